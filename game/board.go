@@ -1,0 +1,88 @@
+// Package game holds the rules of Minesweeper and nothing else.
+//
+// A [Game] changes only through [Game.Apply]. It reads no clock and draws no
+// random numbers: times and mines arrive inside each [Command], so a list of
+// commands always reproduces its game. [DealSafe] and [DealOpening] turn a
+// seed into mines.
+//
+// A cell is an [image.Point], counted from 0 at the top left.
+package game
+
+import (
+	"fmt"
+	"image"
+	"iter"
+)
+
+// MinSide and MaxSide bound a board's width and height.
+const (
+	MinSide = 2
+	MaxSide = 255
+)
+
+// Board is what a player knows before the first move.
+type Board struct {
+	Width, Height, Mines int
+}
+
+// Validate reports why the board cannot be played, or nil if it can.
+func (b Board) Validate() error {
+	if min(b.Width, b.Height) < MinSide || max(b.Width, b.Height) > MaxSide {
+		return fmt.Errorf("a board of %dx%d is not allowed: each side must be %d to %d",
+			b.Width, b.Height, MinSide, MaxSide)
+	}
+	if b.Mines < 1 || b.Mines >= b.Cells() {
+		return fmt.Errorf("a %dx%d board takes 1 to %d mines, not %d",
+			b.Width, b.Height, b.Cells()-1, b.Mines)
+	}
+	return nil
+}
+
+// Cells returns the number of cells.
+func (b Board) Cells() int { return b.Width * b.Height }
+
+// Contains reports whether the cell is on the board.
+func (b Board) Contains(cell image.Point) bool {
+	return 0 <= cell.X && cell.X < b.Width && 0 <= cell.Y && cell.Y < b.Height
+}
+
+// Index returns the cell's place in row-by-row order.
+func (b Board) Index(cell image.Point) int { return cell.Y*b.Width + cell.X }
+
+// Cell is the inverse of [Board.Index].
+func (b Board) Cell(index int) image.Point { return image.Pt(index%b.Width, index/b.Width) }
+
+// Neighbours yields the up to eight cells around a cell, row by row.
+func (b Board) Neighbours(cell image.Point) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := max(cell.Y-1, 0); y <= min(cell.Y+1, b.Height-1); y++ {
+			for x := max(cell.X-1, 0); x <= min(cell.X+1, b.Width-1); x++ {
+				if near := image.Pt(x, y); near != cell && !yield(near) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// String returns the board as WxHxM, such as 9x9x10.
+func (b Board) String() string { return fmt.Sprintf("%dx%dx%d", b.Width, b.Height, b.Mines) }
+
+func (b Board) checkCell(cell image.Point) error {
+	if !b.Contains(cell) {
+		return fmt.Errorf("cell %d,%d is off the %dx%d board", cell.X, cell.Y, b.Width, b.Height)
+	}
+	return nil
+}
+
+// draw returns the board's line, then its rows with one symbol per cell.
+func (b Board) draw(symbol func(index int) byte) string {
+	text := append(make([]byte, 0, b.Cells()+b.Height+16), b.String()...)
+	for index := range b.Cells() {
+		if index%b.Width == 0 {
+			text = append(text, '\n')
+		}
+		text = append(text, symbol(index))
+	}
+	return string(append(text, '\n'))
+}
