@@ -1,0 +1,53 @@
+// Package preset names the standard boards.
+package preset
+
+import (
+	"fmt"
+	"strings"
+
+	"minesweeper/game"
+)
+
+// Small is the easy board.
+func Small() game.Board { return game.Board{Width: 9, Height: 9, Mines: 10} }
+
+// Middle is the medium board.
+func Middle() game.Board { return game.Board{Width: 16, Height: 16, Mines: 40} }
+
+// Big is the hard board.
+func Big() game.Board { return game.Board{Width: 30, Height: 16, Mines: 99} }
+
+// More lists the boards offered besides the three named ones.
+func More() []game.Board {
+	return []game.Board{
+		{Width: 10, Height: 10, Mines: 10},
+		{Width: 10, Height: 10, Mines: 15},
+		{Width: 20, Height: 15, Mines: 70},
+		{Width: 25, Height: 16, Mines: 80},
+	}
+}
+
+// Named returns the board with that name or alias.
+func Named(name string) (game.Board, error) {
+	switch strings.ToLower(name) {
+	case "small", "easy":
+		return Small(), nil
+	case "middle", "medium":
+		return Middle(), nil
+	case "big", "hard":
+		return Big(), nil
+	default:
+		return game.Board{}, fmt.Errorf("unknown mode %q: use small, middle or big", name)
+	}
+}
+
+// Sized returns the first preset of that size, or else a board with the middle
+// one's share of mines.
+func Sized(width, height int) game.Board {
+	for _, board := range append([]game.Board{Small(), Middle(), Big()}, More()...) {
+		if board.Width == width && board.Height == height {
+			return board
+		}
+	}
+	return game.Board{Width: width, Height: height, Mines: max(1, width*height*Middle().Mines/Middle().Cells())}
+}
