@@ -1,0 +1,152 @@
+package replay
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"time"
+
+	"minesweeper/game"
+)
+
+// The format is described in docs/replays.md.
+const (
+	// Extension ends the name of a file in our format.
+	Extension = ".msr"
+	// Magic starts every such file.
+	Magic = "MSR\x1a"
+	// FormatName is the [Replay.Format] of a replay read from one.
+	FormatName = "msr"
+	// MaxSize is the most bytes that a replay may take, in any format.
+	MaxSize = 32 << 20
+	// MaxCommands is the most commands that a replay may hold.
+	MaxCommands = 1 << 20
+	// MaxSamples is the most pointer positions that a replay may hold.
+	MaxSamples = 1 << 21
+	// MaxTime is the latest moment that a replay may reach.
+	MaxTime = 1000 * time.Hour
+
+	version      = 1
+	checksumSize = 4
+	hasLayout    = 0x80 // in a command's first byte
+)
+
+// Encode returns the replay in our own format. Times are cut to whole
+// milliseconds, and a path of more than [MaxSamples] is thinned out.
+func (r *Replay) Encode() []byte {
+	e := encoder{data: make([]byte, 0, 256+6*len(r.Commands)+4*len(r.Path))}
+	e.data = append(append(e.data, Magic...), version)
+	e.header(r)
+	e.commands(r.Commands)
+	e.path(r.Path)
+	return binary.BigEndian.AppendUint32(e.data, crc32.ChecksumIEEE(e.data))
+}
+
+type encoder struct{ data []byte }
+
+func (e *encoder) header(r *Replay) {
+	e.numbers(r.Board.Width, r.Board.Height, r.Board.Mines, int(r.Rules.Marks))
+	e.switches(r.Rules.Cascade, r.Rules.Untimed, r.Assisted, r.Given != nil)
+	for _, text := range []string{string(r.Deal), string(r.Controls), r.Player, r.Program} {
+		e.numbers(len(text))
+		e.data = append(e.data, text...)
+	}
+	e.data = binary.AppendUvarint(e.data, r.Seed)
+	e.data = binary.AppendVarint(e.data, r.Started.UnixMilli())
+	e.step(0, r.Clock)
+	e.numbers(r.Clicks.Left, r.Clicks.Right, r.Clicks.Double)
+	if r.Given != nil {
+		e.layout(r.Given)
+	}
+}
+
+func (e *encoder) commands(commands []game.Command) {
+	e.numbers(len(commands))
+	var now time.Duration
+	for _, command := range commands {
+		kind := byte(command.Action)
+		if command.Layout != nil {
+			kind |= hasLayout
+		}
+		e.data = append(e.data, kind, byte(command.Cell.X), byte(command.Cell.Y))
+		now = e.step(now, command.At)
+		if command.Layout != nil {
+			e.layout(command.Layout)
+		}
+	}
+}
+
+func (e *encoder) path(path []Sample) {
+	kept := min(len(path), MaxSamples)
+	e.numbers(kept)
+	var last Sample
+	for i := range int64(kept) {
+		sample := path[i*int64(len(path))/int64(kept)]
+		last.At = e.step(last.At, sample.At)
+		e.data = binary.AppendVarint(e.data, int64(sample.Pos.X-last.Pos.X))
+		e.data = binary.AppendVarint(e.data, int64(sample.Pos.Y-last.Pos.Y))
+		last.Pos = sample.Pos
+	}
+}
+
+func (e *encoder) layout(layout *game.Layout) {
+	if start, ok := layout.Start(); ok {
+		e.numbers(1 + layout.Board().Index(start))
+	} else {
+		e.numbers(0)
+	}
+	e.data = append(e.data, MineBitmap(layout)...)
+}
+
+// step writes the time from one moment to the next, and returns the moment as it
+// will be read back. Time never runs backwards in a file.
+func (e *encoder) step(from, to time.Duration) time.Duration {
+	to = max(from, min(to, MaxTime).Truncate(time.Millisecond))
+	e.data = binary.AppendUvarint(e.data, uint64((to - from).Milliseconds()))
+	return to
+}
+
+func (e *encoder) numbers(numbers ...int) {
+	for _, number := range numbers {
+		e.data = binary.AppendUvarint(e.data, uint64(number))
+	}
+}
+
+func (e *encoder) switches(switches ...bool) {
+	for _, on := range switches {
+		if on {
+			e.numbers(1)
+		} else {
+			e.numbers(0)
+		}
+	}
+}
+
+// MineBitmap packs a layout into one bit per cell, row by row, high bit first.
+func MineBitmap(layout *game.Layout) []byte {
+	board := layout.Board()
+	bitmap := make([]byte, BitmapSize(board))
+	for y := range board.Height {
+		for x := range board.Width {
+			if cell := image.Pt(x, y); layout.Mine(cell) {
+				index := uint(board.Index(cell))
+				bitmap[index/8] |= 0x80 >> (index % 8)
+			}
+		}
+	}
+	return bitmap
+}
+
+// BitmapSize returns the length of a board's [MineBitmap].
+func BitmapSize(board game.Board) int { return (board.Cells() + 7) / 8 }
+
+// BitmapMines lists the mines of a [MineBitmap].
+func BitmapMines(board game.Board, bitmap []byte) []image.Point {
+	mines := make([]image.Point, 0, min(board.Mines, board.Cells()))
+	for index := range min(board.Cells(), 8*len(bitmap)) {
+		if bitmap[index/8]&(0x80>>(index%8)) != 0 {
+			mines = append(mines, board.Cell(index))
+		}
+	}
+	return mines
+}
