@@ -91,7 +91,10 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 	root.PersistentFlags().StringVar(&shared.data, "data", "",
 		"data `folder` (default $MINESWEEPER_DATA, else the per-user one)")
 	root.PersistentFlags().StringVar(&language, "lang", "", "`language`: en or zh (default from the locale)")
-	root.AddCommand()
+	root.AddCommand(
+		pipeCommand(),
+		dealCommand(),
+	)
 	return root
 }
 

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/game"
+	"minesweeper/internal/deal"
+	"minesweeper/internal/notation"
+	"minesweeper/internal/preset"
+	"minesweeper/rank"
+)
+
+// boardFlags are the flags that say what to play on.
+type boardFlags struct {
+	given                   func(name string) bool
+	mode, size, deal, board string
+	mines                   int
+	seed                    uint64
+	cascade                 bool
+}
+
+// boardChoice is what the board flags ask for, defaults filled in.
+type boardChoice struct {
+	Board   game.Board
+	Deal    deal.Kind
+	Seed    uint64       // random unless Seeded
+	Given   *game.Layout // from --board, or nil
+	Cascade bool
+	// These tell a flag from a default. Any reports that some board flag was given.
+	Seeded, DealSet, CascadeSet, Any bool
+}
+
+func addBoardFlags(command *cobra.Command) *boardFlags {
+	set := command.Flags()
+	flags := &boardFlags{given: set.Changed}
+	set.StringVar(&flags.mode, "mode", "small", "board by `name`: small, middle or big (also easy, medium, hard)")
+	set.StringVar(&flags.size, "size", "", "board of `WxH` cells, from 2x2 to 255x255")
+	set.IntVar(&flags.mines, "mines", 0, "`number` of mines (default: the usual for the size)")
+	set.StringVar(&flags.deal, "deal", string(deal.Safe), "`kind` of deal: safe, opening, no-guess or fair")
+	set.Uint64Var(&flags.seed, "seed", 0, "`number` that makes the deal repeatable (default: random)")
+	set.StringVar(&flags.board, "board", "", "layout or MBF `file`, or a game ID from Simon Tatham's Mines")
+	set.BoolVar(&flags.cascade, "cascade", true, "a newly opened number spreads if its flags are all placed")
+	return flags
+}
+
+// resolve checks the flags and reads the layout that --board names.
+func (f *boardFlags) resolve() (boardChoice, error) {
+	choice := boardChoice{
+		Seed:       f.seed,
+		Cascade:    f.cascade,
+		Seeded:     f.given("seed"),
+		DealSet:    f.given("deal"),
+		CascadeSet: f.given("cascade"),
+		Any:        slices.ContainsFunc([]string{"mode", "size", "mines", "deal", "seed", "board", "cascade"}, f.given),
+	}
+	if !choice.Seeded {
+		choice.Seed = rand.Uint64()
+	}
+	var err error
+	if choice.Deal, err = deal.ParseKind(f.deal); err != nil {
+		return boardChoice{}, usageError{err}
+	}
+	if f.given("board") {
+		if choice.Given, err = f.givenLayout(); err != nil {
+			return boardChoice{}, err
+		}
+		choice.Board = choice.Given.Board()
+	} else if choice.Board, err = f.emptyBoard(); err != nil {
+		return boardChoice{}, usageError{err}
+	}
+	return choice, nil
+}
+
+func (f *boardFlags) givenLayout() (*game.Layout, error) {
+	for _, name := range []string{"mode", "size", "mines", "deal"} {
+		if f.given(name) {
+			return nil, usagef("--board already says where the mines are: leave out --%s", name)
+		}
+	}
+	switch {
+	case f.board == "":
+		return nil, usagef("--board needs a file or a game ID")
+	case notation.IsGameID(f.board):
+		return notation.ParseLayout([]byte(f.board))
+	default:
+		return notation.ReadLayoutFile(f.board)
+	}
+}
+
+func (f *boardFlags) emptyBoard() (game.Board, error) {
+	board, err := preset.Named(f.mode)
+	if err != nil {
+		return board, err
+	}
+	if f.given("size") {
+		if f.given("mode") {
+			return board, usagef("--mode and --size both set the size: give only one")
+		}
+		width, height, err := notation.ParseSize(f.size)
+		if err != nil {
+			return board, err
+		}
+		board = preset.Sized(width, height)
+	}
+	if f.given("mines") {
+		board.Mines = f.mines
+	}
+	if low, high := rank.MineRange(board.Width, board.Height); f.given("mode") && (board.Mines < low || board.Mines > high) {
+		return board, usagef("--mode %s takes %d to %d mines, not %d; for an unranked count use --size %dx%d",
+			f.mode, low, high, board.Mines, board.Width, board.Height)
+	}
+	return board, board.Validate()
+}
+
+// newGame starts a game on the chosen board.
+func (c boardChoice) newGame(rules game.Rules) (*game.Game, error) {
+	if c.Given != nil {
+		return game.NewOn(c.Given, rules), nil
+	}
+	return game.New(c.Board, rules)
+}

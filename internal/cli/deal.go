@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"image"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/game"
+)
+
+// seedStride leads from one layout's seed to the next. Being large and odd, it
+// keeps the series of nearby seeds apart. Seeded output depends on it for good.
+const seedStride = 0x9e3779b97f4a7c15
+
+func dealCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "deal",
+		Short: "Print layouts",
+		Long: `Print layouts: a WxHxM line, then rows of * for a mine, . for a safe cell and
+o for the first cell. Play one with --board. Given --board, print that layout.`,
+		Example: `  minesweeper deal --mode big --deal no-guess > board.txt
+  minesweeper deal --size 20x10 --mines 30 --first 0,0 --seed 7 --count 3`,
+		Args: cobra.NoArgs,
+	}
+	flags := addBoardFlags(command)
+	first := command.Flags().String("first", "", "the cell `X,Y` that is opened first (default: the centre)")
+	count := command.Flags().Int("count", 1, "`number` of layouts")
+	asJSON := addJSONFlag(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		if *count < 1 {
+			return usagef("--count must be at least 1, not %d", *count)
+		}
+		choice, err := flags.resolve()
+		if err != nil {
+			return err
+		}
+		cell := image.Pt(choice.Board.Width/2, choice.Board.Height/2)
+		if command.Flags().Changed("first") {
+			if cell, err = parseFirst(*first, choice.Board); err != nil {
+				return err
+			}
+			if choice.Given != nil {
+				if choice.Given, err = choice.Given.WithStart(cell); err != nil {
+					return usageError{err}
+				}
+			}
+		}
+		out := bufio.NewWriter(command.OutOrStdout())
+		err = printDeals(command.Context(), out, choice, cell, *count, *asJSON)
+		return cmp.Or(err, out.Flush())
+	}
+	return command
+}
+
+func parseFirst(text string, board game.Board) (image.Point, error) {
+	column, row, _ := strings.Cut(text, ",")
+	cell, ok := parseCell(column, row)
+	if !ok {
+		return cell, usagef("--first takes a cell such as 4,4, not %q", text)
+	}
+	if !board.Contains(cell) {
+		return cell, usagef("--first %d,%d is off the %dx%d board", cell.X, cell.Y, board.Width, board.Height)
+	}
+	return cell, nil
+}
+
+func printDeals(ctx context.Context, out io.Writer, choice boardChoice, first image.Point, count int, asJSON bool) (err error) {
+	for dealt := range uint64(count) {
+		layout := choice.Given
+		if layout == nil {
+			if layout, err = choice.Deal.First(ctx, choice.Board, first, choice.Seed+dealt*seedStride); err != nil {
+				return err
+			}
+		}
+		if err := cmp.Or(ctx.Err(), printLayout(out, layout, asJSON)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printLayout(out io.Writer, layout *game.Layout, asJSON bool) error {
+	if !asJSON {
+		_, err := io.WriteString(out, layout.String())
+		return err
+	}
+	board := layout.Board()
+	object := struct {
+		Width  int      `json:"width"`
+		Height int      `json:"height"`
+		Mines  int      `json:"mines"`
+		Start  *[2]int  `json:"start,omitempty"`
+		Rows   []string `json:"rows"`
+	}{Width: board.Width, Height: board.Height, Mines: board.Mines, Rows: strings.Fields(layout.String())[1:]}
+	if start, ok := layout.Start(); ok {
+		object.Start = &[2]int{start.X, start.Y}
+	}
+	return printJSON(out, object)
+}

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/game"
+	"minesweeper/internal/notation"
+	"minesweeper/internal/textfile"
+)
+
+func pipeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "pipe",
+		Short: "Play moves read from standard input",
+		Long: `Play moves read from standard input: "open X Y", "flag X Y" or "chord X Y",
+one to a line, counted from 0 at the top left.
+
+Each is answered at once with the position, then "playing", "won" or "lost".
+Any other line is answered with one line that starts "error:", and play goes on.
+Settings are not read, and nothing is ranked or stored.`,
+		Example: `  printf 'open 4 4\nflag 0 0\n' | minesweeper pipe --mode small --seed 1`,
+		Args:    cobra.NoArgs,
+	}
+	flags := addBoardFlags(command)
+	asJSON := addJSONFlag(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		choice, err := flags.resolve()
+		if err != nil {
+			return err
+		}
+		g, err := choice.newGame(game.Rules{Cascade: choice.Cascade})
+		if err != nil {
+			return err
+		}
+		piped := pipedGame{game: g, choice: choice, out: command.OutOrStdout(), asJSON: *asJSON}
+		return piped.run(command.Context(), notation.NewLineReader(command.InOrStdin()))
+	}
+	return command
+}
+
+type pipedGame struct {
+	game   *game.Game
+	choice boardChoice
+	out    io.Writer
+	asJSON bool
+}
+
+func (p pipedGame) run(ctx context.Context, lines *notation.LineReader) error {
+	for ctx.Err() == nil {
+		line, err := lines.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err == nil:
+			err = p.play(ctx, line)
+		case !errors.Is(err, notation.ErrLongLine):
+			return err
+		}
+		if err := p.answer(err); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func (p pipedGame) play(ctx context.Context, line string) error {
+	move, err := parseMove(line)
+	if err != nil {
+		return err
+	}
+	if move.Action == game.Open {
+		if move.Layout, err = p.choice.Deal.Before(ctx, p.game, move.Cell, p.choice.Seed); err != nil {
+			return err
+		}
+	}
+	_, err = p.game.Apply(move)
+	return err
+}
+
+// answer prints the position, or else why the line was refused.
+func (p pipedGame) answer(refusal error) (err error) {
+	status := "playing"
+	if p.game.Status() == game.Won {
+		status = "won"
+	} else if p.game.Status().Over() {
+		status = "lost"
+	}
+	switch {
+	case refusal != nil && p.asJSON:
+		err = printJSON(p.out, map[string]any{"error": refusal.Error()})
+	case refusal != nil:
+		_, err = fmt.Fprintln(p.out, "error:", refusal)
+	case p.asJSON:
+		err = printJSON(p.out, map[string]any{"rows": strings.Fields(p.game.View().String())[1:], "status": status})
+	default:
+		_, err = fmt.Fprintf(p.out, "%v%s\n", p.game.View(), status)
+	}
+	return err
+}
+
+func parseMove(line string) (game.Command, error) {
+	actions := map[string]game.Action{"open": game.Open, "flag": game.Flag, "chord": game.Chord}
+	if words := strings.Fields(line); len(words) == 3 {
+		action, known := actions[strings.ToLower(words[0])]
+		if cell, ok := parseCell(words[1], words[2]); known && ok {
+			return game.Command{Action: action, Cell: cell}, nil
+		}
+	}
+	return game.Command{}, fmt.Errorf("%s is not a move: use open X Y, flag X Y or chord X Y", textfile.Quote(line))
+}
+
+func parseCell(column, row string) (cell image.Point, ok bool) {
+	x, errX := strconv.Atoi(strings.TrimSpace(column))
+	y, errY := strconv.Atoi(strings.TrimSpace(row))
+	return image.Pt(x, y), errX == nil && errY == nil
+}
