@@ -1,0 +1,93 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// key is one setting as the file names and explains it.
+type key struct {
+	name, english, chinese string
+	field
+}
+
+// field is a field of [Settings] seen as text.
+type field interface {
+	// set takes a value in lower case and without quotes, if it is allowed.
+	set(value string) (ok bool)
+	toml() string
+	allowed() string
+}
+
+// paragraph returns the key's lines in a new file.
+func (k key) paragraph() string {
+	return fmt.Sprintf("\n# %s\n# %s\n# %s\n%s = %s\n", k.english, k.chinese, k.allowed(), k.name, k.toml())
+}
+
+type toggle struct{ target *bool }
+
+func (t toggle) set(value string) bool {
+	on := slices.Contains([]string{"true", "yes", "on", "1"}, value)
+	if !on && !slices.Contains([]string{"false", "no", "off", "0"}, value) {
+		return false
+	}
+	*t.target = on
+	return true
+}
+
+func (t toggle) toml() string  { return strconv.FormatBool(*t.target) }
+func (toggle) allowed() string { return "true or false" }
+
+type number struct {
+	target    *int
+	low, high int
+}
+
+func (n number) set(value string) bool {
+	parsed, err := strconv.Atoi(value)
+	if err != nil || parsed < n.low || parsed > n.high {
+		return false
+	}
+	*n.target = parsed
+	return true
+}
+
+func (n number) toml() string    { return strconv.Itoa(*n.target) }
+func (n number) allowed() string { return fmt.Sprintf("%d to %d", n.low, n.high) }
+
+type choice[T comparable] struct {
+	target *T
+	names  []string
+	values []T
+}
+
+// oneOf returns a choice among values that are their own names.
+func oneOf[T ~string](target *T, values ...T) choice[T] {
+	names := make([]string, len(values))
+	for index, value := range values {
+		names[index] = string(value)
+	}
+	return choice[T]{target, names, values}
+}
+
+func (c choice[T]) set(value string) bool {
+	index := slices.Index(c.names, value)
+	if index >= 0 {
+		*c.target = c.values[index]
+	}
+	return index >= 0
+}
+
+func (c choice[T]) toml() string {
+	if index := slices.Index(c.values, *c.target); index >= 0 {
+		return strconv.Quote(c.names[index])
+	}
+	return strconv.Quote(fmt.Sprint(*c.target))
+}
+
+func (c choice[T]) allowed() string {
+	last := len(c.names) - 1
+	return `"` + strings.Join(c.names[:last], `", "`) + `" or "` + c.names[last] + `"`
+}
