@@ -1,0 +1,115 @@
+package main
+
+import (
+	"image"
+	"iter"
+	"maps"
+)
+
+// A shape is a set of pixels. Shapes are worked out in whole numbers, so every
+// machine draws the same atlas, and most are centred on the pixel (0, 0).
+type shape map[image.Point]bool
+
+// points yields a rectangle's pixels, row by row.
+func points(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// where returns the pixels, up to reach from the centre, that pass a test.
+func where(reach int, inside func(x, y int) bool) shape {
+	s := shape{}
+	for p := range points(image.Rect(-reach, -reach, reach+1, reach+1)) {
+		if inside(p.X, p.Y) {
+			s[p] = true
+		}
+	}
+	return s
+}
+
+func block(x, y, width, height int) shape {
+	s := shape{}
+	for p := range points(image.Rect(x, y, x+width, y+height)) {
+		s[p] = true
+	}
+	return s
+}
+
+// disc measures from the pixel's centre if the diameter is odd, and from its
+// top left corner if even, so that either is symmetrical.
+func disc(diameter int) shape {
+	even := 1 - diameter%2
+	return where(diameter/2, func(x, y int) bool {
+		x, y = 2*x+even, 2*y+even
+		return x*x+y*y < diameter*diameter
+	})
+}
+
+func (s shape) moved(dx, dy int) shape {
+	moved := shape{}
+	for p := range s {
+		moved[p.Add(image.Pt(dx, dy))] = true
+	}
+	return moved
+}
+
+func (s shape) with(others ...shape) shape {
+	union := maps.Clone(s)
+	for _, other := range others {
+		maps.Copy(union, other)
+	}
+	return union
+}
+
+func (s shape) without(other shape) shape {
+	rest := maps.Clone(s)
+	maps.DeleteFunc(rest, func(p image.Point, _ bool) bool { return other[p] })
+	return rest
+}
+
+func (s shape) within(other shape) shape { return s.without(s.without(other)) }
+
+// grown returns the shape with a border of one pixel.
+func (s shape) grown() shape {
+	return s.with(s.moved(-1, 0), s.moved(1, 0), s.moved(0, -1), s.moved(0, 1))
+}
+
+func (s shape) bounds() image.Rectangle {
+	var r image.Rectangle
+	for p := range s {
+		r = r.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
+	}
+	return r
+}
+
+func (s shape) centred() shape {
+	r := s.bounds()
+	return s.moved(-r.Min.X-r.Dx()/2, -r.Min.Y-r.Dy()/2)
+}
+
+// doubled returns the shape at twice the size, with its stairs made of single
+// pixels again. Square corners stay square.
+func (s shape) doubled() shape {
+	large := shape{}
+	for p := range points(s.bounds()) {
+		for corner := range points(image.Rect(0, 0, 2, 2)) {
+			dx, dy := 2*corner.X-1, 2*corner.Y-1
+			unlike := func(x, y int) bool { return s[p.Add(image.Pt(x, y))] != s[p] }
+			isCorner := unlike(dx, 0) && unlike(0, dy) && !unlike(-dx, 0) && !unlike(0, -dy)
+			isStair := isCorner && (!unlike(dx, -dy) || !unlike(-dx, dy))
+			if s[p] != isStair {
+				large[p.Mul(2).Add(corner)] = true
+			}
+		}
+	}
+	return large
+}
+
+func abs(n int) int { return max(n, -n) }

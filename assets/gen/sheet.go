@@ -1,0 +1,51 @@
+package main
+
+import (
+	_ "embed"
+	"image"
+	"strings"
+)
+
+// A sheet is pixel art as text: pictures side by side with a space between,
+// in which '.' is empty and any other character is an ink.
+type sheet string
+
+var (
+	// The digits 1 to 8 and a question mark, at three heights.
+	//go:embed sheets/digits10.txt
+	digits10 sheet
+	//go:embed sheets/digits12.txt
+	digits12 sheet
+	//go:embed sheets/digits15.txt
+	digits15 sheet
+
+	// The runes of sprite.SmallDigitRunes, then a question mark.
+	//go:embed sheets/small.txt
+	smallDigits sheet
+	//go:embed sheets/letters.txt
+	titleLetters sheet
+	//go:embed sheets/hanzi.txt
+	titleHanzi sheet
+	// Eyes and mouths, in the order of sprite.Mood.
+	//go:embed sheets/faces.txt
+	expressions sheet
+	//go:embed sheets/pointer.txt
+	arrow sheet
+)
+
+// ink returns the pixels of one ink in one of the sheet's pictures, counted
+// from the picture's top left corner.
+func (s sheet) ink(picture int, ink rune) shape {
+	pixels := shape{}
+	for y, line := range strings.Split(strings.TrimSpace(string(s)), "\n") {
+		for x, r := range strings.Fields(line)[picture] {
+			if r == ink {
+				pixels[image.Pt(x, y)] = true
+			}
+		}
+	}
+	return pixels
+}
+
+// glyph returns a picture that has only the ink '#'.
+func (s sheet) glyph(picture int) shape { return s.ink(picture, '#') }
