@@ -1,0 +1,157 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
+)
+
+const (
+	mebibyte   = 1 << 20
+	fileMode   = 0o666
+	folderMode = 0o777
+	// One name serves every write, as writers take turns. What a killed writer
+	// leaves behind is thus cleared by the next write to that folder.
+	temporaryName = ".minesweeper.tmp"
+)
+
+// failure words an error by the path that the player knows, which need not be
+// the one that the system was given.
+func failure(verb, path string, cause error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = pathError.Err
+	} else if linkError, ok := errors.AsType[*os.LinkError](cause); ok {
+		cause = linkError.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, cause)
+}
+
+func tooLarge(limit int64) error {
+	return fmt.Errorf("larger than the limit of %d MiB", limit/mebibyte)
+}
+
+// fileSize refuses anything but a plain file within the limit. A missing file is empty.
+func fileSize(path string, limit int64) (int64, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0, nil
+	case err != nil:
+		return 0, err
+	case !info.Mode().IsRegular():
+		return 0, errors.New("not a plain file")
+	case info.Size() > limit:
+		return 0, tooLarge(limit)
+	}
+	return info.Size(), nil
+}
+
+// readFile returns nil for a missing file.
+func readFile(path string, limit int64) ([]byte, error) {
+	if _, err := fileSize(path, limit); err != nil {
+		return nil, failure("read", path, err)
+	}
+	data, err := robustio.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, failure("read", path, err)
+	}
+	return data, nil
+}
+
+// readFolder returns the entries sorted by name, or none for a missing folder.
+func readFolder(path string) ([]fs.DirEntry, error) {
+	entries, err := os.ReadDir(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, failure("read", path, err)
+	}
+	return entries, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+func removeFile(path string) error {
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return failure("remove", path, err)
+	}
+	return nil
+}
+
+// replaceFile puts data at path, whole or not at all, and keeps the file's
+// permissions and any symbolic link to it. The caller holds the folder's lock.
+func replaceFile(path string, data []byte) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	temporary := filepath.Join(filepath.Dir(target), temporaryName)
+	err := createFile(temporary, data)
+	if err == nil {
+		if old, missing := os.Stat(target); missing == nil {
+			_ = os.Chmod(temporary, old.Mode().Perm()) // Not every file system has permissions.
+		}
+		err = robustio.Rename(temporary, target)
+	}
+	if err != nil {
+		_ = os.Remove(temporary)
+		return failure("write", path, err)
+	}
+	syncFolder(filepath.Dir(target))
+	return nil
+}
+
+func createFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return err
+	}
+	_ = os.Remove(path) // If it stays, the next call says why.
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Sync(), file.Close())
+}
+
+// syncFolder makes a rename or a removal outlast a power cut, on the systems
+// that can sync a folder.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// backUp keeps data beside path, unless a backup holds the same already.
+func backUp(path string, data []byte) error {
+	backup := backupPath(path, func(earlier string) bool {
+		kept, err := readFile(earlier, int64(len(data)))
+		return err == nil && bytes.Equal(kept, data)
+	})
+	return replaceFile(backup, data)
+}
+
+// setAside turns a file that cannot be read into a backup.
+func setAside(path string) error {
+	if err := robustio.Rename(path, backupPath(path, func(string) bool { return false })); err != nil {
+		return failure("back up", path, err)
+	}
+	return nil
+}
+
+// backupPath returns the first of path.bak, path.2.bak and so on that is free or reusable.
+func backupPath(path string, reusable func(backup string) bool) string {
+	backup := path + ".bak"
+	for number := 2; exists(backup) && !reusable(backup); number++ {
+		backup = fmt.Sprintf("%s.%d.bak", path, number)
+	}
+	return backup
+}

@@ -1,0 +1,83 @@
+// Package store keeps the data folder: rankings, settings, saved games, the
+// history and its replays.
+//
+// Writers take turns through one lock file and replace files whole, so readers
+// need no lock and a kill at any moment leaves the old file or the new one.
+// Reading creates nothing.
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+)
+
+const (
+	lockName = ".lock"
+	lockPoll = time.Millisecond
+)
+
+// Store is a data folder. It is safe for concurrent use, and beside other
+// running copies.
+type Store struct {
+	folder string
+	now    func() time.Time
+	// patience is how long a write waits for a copy that is stuck or suspended.
+	patience time.Duration
+	// replaySpace caps the bytes taken by replays that hold no rank or record.
+	replaySpace int64
+}
+
+// Open returns the store in dataFlag, else in $MINESWEEPER_DATA, else in the
+// per-user data folder. It touches no file.
+func Open(dataFlag string) *Store {
+	return &Store{
+		folder:      cmp.Or(dataFlag, os.Getenv("MINESWEEPER_DATA"), filepath.Join(xdg.DataHome, "minesweeper")),
+		now:         time.Now,
+		patience:    10 * time.Second,
+		replaySpace: 128 * mebibyte,
+	}
+}
+
+// Folder returns the path of the data folder, which may not exist yet.
+func (s *Store) Folder() string { return s.folder }
+
+func (s *Store) path(names ...string) string { return filepath.Join(s.folder, filepath.Join(names...)) }
+
+// locked runs write while no other goroutine or process writes to the folder.
+func (s *Store) locked(write func() error) error {
+	if err := os.MkdirAll(s.folder, folderMode); err != nil {
+		return failure("create", s.folder, err)
+	}
+	lock, err := s.acquire(s.path(lockName))
+	if err != nil {
+		return err
+	}
+	defer unlock(lock)
+	return write()
+}
+
+// acquire waits for a lock, which the system frees if this process dies.
+func (s *Store) acquire(path string) (*flock.Flock, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), s.patience)
+	defer cancel()
+	lock := flock.New(path, flock.SetPermissions(fileMode))
+	_, err := lock.TryLockContext(ctx, lockPoll)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("another running copy has kept it locked for %v", s.patience)
+	}
+	if err != nil {
+		return nil, failure("write to", filepath.Dir(path), err)
+	}
+	return lock, nil
+}
+
+// unlock drops its error: the work is done, and the lock ends with the process at the latest.
+func unlock(lock *flock.Flock) { _ = lock.Unlock() }
