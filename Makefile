@@ -1,0 +1,55 @@
+# Each target first installs what it needs and lacks: see scripts/need.
+
+FUZZTIME ?= 5m
+
+# The SDL bindings compile three times as fast without the processor's
+# intrinsics headers, which they do not use.
+export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H -DSDL_DISABLE_MMINTRIN_H -DSDL_DISABLE_XMMINTRIN_H -DSDL_DISABLE_EMMINTRIN_H -DSDL_DISABLE_PMMINTRIN_H
+export CGO_ENABLED = 1
+
+BUILD_NEEDS = cc pkg-config sdl2 SDL2_image SDL2_mixer SDL2_ttf unifont
+TEST_NEEDS = Xvfb xdotool openbox tmux xclip
+SOAK = SOAK=1 go test -count 1 -timeout 3h -run '^TestSoak'
+
+.PHONY: build run test lint bench soak fuzz screenshot assets clean
+
+build:
+	@scripts/need $(BUILD_NEEDS) $(ALSO_NEEDS)
+	@test -e bin/minesweeper || echo "The first build takes a minute or so, and prints nothing meanwhile."
+	go build -o bin/minesweeper .
+
+run: build
+	bin/minesweeper
+
+# One list, so that the package manager asks once.
+test bench soak screenshot: ALSO_NEEDS = $(TEST_NEEDS)
+
+test: lint
+	@scripts/need $(TEST_NEEDS)
+	go test ./...
+
+lint: build
+	go vet ./...
+	scripts/golangci-lint run ./...
+
+bench: build
+	@scripts/need sgt-mines gnome-mines dbus-run-session
+	go test -run '^$$' -bench . -p 1 ./...
+
+soak: build
+	$(SOAK) ./...
+	GOGC=1 $(SOAK) ./internal/app ./internal/term
+	$(SOAK) -race ./internal/app ./internal/term
+
+fuzz: build
+	scripts/fuzz $(FUZZTIME)
+
+screenshot: build
+	go test ./internal/e2e -run TestRetake -retake
+
+assets:
+	@scripts/need lame
+	go generate ./assets
+
+clean:
+	rm -rf bin dist .tools
