@@ -1,0 +1,120 @@
+package odds
+
+import "math/bits"
+
+// A box is the undecided cells that touch exactly the same clues. They are
+// interchangeable, so only their number of mines matters.
+type box struct {
+	cells        [8]Cell
+	clues        [8]uint16
+	size, degree uint8
+}
+
+// A clue says that its boxes hold lack mines between them.
+type clue struct {
+	cell      Cell
+	boxes     [8]uint16
+	degree    uint8
+	lack      uint8
+	undecided uint8
+}
+
+// A component is the boxes joined through clues. It depends on the rest of the
+// board only through the mine total.
+type component struct {
+	clues []clue
+	boxes []box
+	graph
+}
+
+// mark records a cell's place in the components of one count.
+type mark struct {
+	round uint32
+	// part indexes Counter.parts, and item the clues or boxes of that part.
+	part, item uint16
+}
+
+// gather fills the component with all that is joined to one clue.
+func (c *Counter) gather(into *component, first Cell) {
+	p := c.position
+	into.clues, into.boxes = into.clues[:0], into.boxes[:0]
+	c.clueIndex(into, first)
+	for next := 0; next < len(into.clues); next++ {
+		// All the cells of a box touch the clue that finds the first of them.
+		fresh := len(into.boxes)
+		for cell := range p.Around(into.clues[next].cell) {
+			if c.marks[cell].round != c.round {
+				c.addToBox(into, cell, fresh)
+			}
+		}
+	}
+	c.work += 8 * (len(into.clues) + len(into.boxes))
+}
+
+func (c *Counter) clueIndex(into *component, cell Cell) uint16 {
+	if c.marks[cell].round != c.round {
+		c.marks[cell] = mark{c.round, uint16(len(c.parts)), uint16(len(into.clues))}
+		here := c.position.squares[cell]
+		into.clues = append(into.clues, clue{cell: cell, lack: uint8(here.lack), undecided: here.undecided})
+	}
+	return c.marks[cell].item
+}
+
+// addToBox puts the cell in its box, which is new or has an index from fresh up.
+func (c *Counter) addToBox(into *component, cell Cell, fresh int) {
+	p := c.position
+	var clues [8]uint16
+	var degree uint8
+	for rest := p.squares[cell].open; rest != 0; rest &= rest - 1 {
+		clues[degree&7] = c.clueIndex(into, cell+p.around[bits.TrailingZeros8(rest)&7])
+		degree++
+	}
+	index := fresh
+	for index < len(into.boxes) && (into.boxes[index].degree != degree || into.boxes[index].clues != clues) {
+		index++
+	}
+	if index == len(into.boxes) {
+		into.boxes = append(into.boxes, box{clues: clues, degree: degree})
+		for _, id := range clues[:degree] {
+			owner := &into.clues[id]
+			owner.boxes[owner.degree] = uint16(index)
+			owner.degree++
+		}
+	}
+	home := &into.boxes[index]
+	home.cells[home.size] = cell
+	home.size++
+	c.marks[cell] = mark{c.round, uint16(len(c.parts)), uint16(index)}
+}
+
+// untouched reports whether a component of one position is also one of another.
+func (m *component) untouched(before, after *Position) bool {
+	for i := range m.clues {
+		old := &m.clues[i]
+		if now := after.squares[old.cell]; now.undecided != old.undecided {
+			return false
+		}
+	}
+	for i := range m.boxes {
+		for _, cell := range m.boxes[i].cells[:m.boxes[i].size] {
+			if before.squares[cell].open != after.squares[cell].open {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// adopt marks the cells of a component that another counter has swept.
+func (c *Counter) adopt(m *component) {
+	part := uint16(len(c.parts))
+	for i := range m.clues {
+		c.marks[m.clues[i].cell].round = c.round
+	}
+	for i := range m.boxes {
+		for _, cell := range m.boxes[i].cells[:m.boxes[i].size] {
+			c.marks[cell] = mark{c.round, part, uint16(i)}
+		}
+	}
+	c.work += len(m.clues) + len(m.boxes)
+}

@@ -1,0 +1,163 @@
+package odds
+
+import (
+	"errors"
+	"math"
+)
+
+// The bounds on one count. Past any of them it fails with [ErrTooComplex].
+const (
+	// maxEdges bounds the edges of all graphs together.
+	maxEdges = 2 << 20
+	// maxTerms bounds the ways of all graphs together.
+	maxTerms = 6 << 20
+	// maxSpread bounds the most mines next to clues less the fewest.
+	maxSpread = 10_000
+)
+
+// Counter counts the layouts of a position. Its answers hold until the position
+// changes. The zero Counter is ready for use.
+type Counter struct {
+	position *Position
+	parts    []*component
+	// own is the memory of the parts that were not adopted from another counter.
+	own   []*component
+	marks []mark
+	round uint32
+
+	groups       []group
+	numbers      []wide
+	layouts      wide
+	interior     int
+	interiorRisk float64
+	risks        []float64
+
+	edges, terms, work int
+
+	sweeper    sweeper
+	factorials factorials
+	back       []float64
+	ranges     []span
+}
+
+// Count settles the position and counts its layouts. If base is not nil, the
+// position must have grown from the one that base counted, and the components
+// that it left untouched are not swept again.
+func (c *Counter) Count(p *Position, base *Counter) error {
+	if err := c.begin(p); err != nil {
+		return err
+	}
+	if base != nil {
+		for _, m := range base.parts {
+			if m.untouched(base.position, p) {
+				c.adopt(m)
+				c.parts = append(c.parts, m)
+			}
+		}
+	}
+	adopted := len(c.parts)
+	if err := c.sweepAll(); err != nil {
+		return err
+	}
+	for _, m := range c.parts[adopted:] {
+		if err := c.countWays(m); err != nil {
+			return err
+		}
+	}
+	return c.join()
+}
+
+// DecideSwept decides the cells on which all solutions of a component agree. It
+// also works after a count that was too complex, on the components it finished.
+func (c *Counter) DecideSwept() {
+	for _, m := range c.parts {
+		for _, l := range m.layers {
+			b := &m.boxes[l.box]
+			fewest, most := b.size, uint8(0)
+			for _, e := range m.edgesOf(l) {
+				fewest, most = min(fewest, e.mines), max(most, e.mines)
+			}
+			for _, cell := range b.cells[:b.size] {
+				if most == 0 {
+					c.position.Decide(cell, Safe)
+				} else if fewest == b.size {
+					c.position.Decide(cell, Mine)
+				}
+			}
+		}
+	}
+}
+
+// DecideCertain decides the cells whose risk is 0 or 1, after [Counter.Weigh].
+// It reports whether there were any.
+func (c *Counter) DecideCertain() bool {
+	before := c.position.undecided
+	for cell := range c.position.All(Undecided) {
+		switch c.Risk(cell) {
+		case 0:
+			c.position.Decide(cell, Safe)
+		case 1:
+			c.position.Decide(cell, Mine)
+		}
+	}
+	return c.position.undecided < before
+}
+
+func (c *Counter) begin(p *Position) error {
+	if len(c.marks) != p.Size() || c.round == math.MaxUint32 {
+		c.marks, c.risks, c.round = zeroed(c.marks, p.Size()), zeroed(c.risks, p.Size()), 0
+	}
+	c.round++
+	c.position, c.parts = p, c.parts[:0]
+	c.edges, c.terms, c.work = 0, 0, 64+p.Size()/16
+	return p.Settle()
+}
+
+// sweepAll adds a part for each component that has none yet.
+func (c *Counter) sweepAll() (tooComplex error) {
+	used := 0
+	for _, cell := range c.position.clues {
+		if c.position.squares[cell].undecided == 0 || c.marks[cell].round == c.round {
+			continue
+		}
+		if used == len(c.own) {
+			c.own = append(c.own, new(component))
+		}
+		m := c.own[used]
+		c.gather(m, cell)
+		switch err := c.sweep(m); {
+		case err == nil:
+			c.parts = append(c.parts, m)
+			used++
+		case errors.Is(err, ErrTooComplex):
+			tooComplex = err
+		default:
+			return err
+		}
+	}
+	return tooComplex
+}
+
+// Work returns the steps that the last count has taken, a few nanoseconds each.
+func (c *Counter) Work() int { return c.work }
+
+// Layouts returns the number of layouts, rounded, perhaps to infinity.
+func (c *Counter) Layouts() float64 { return c.layouts.float() }
+
+// Share returns this counter's layouts as a fraction of another's.
+func (c *Counter) Share(of *Counter) float64 { return c.layouts.over(of.layouts).float() }
+
+// Risk returns the probability of a mine, after [Counter.Weigh]. It is exactly
+// 0 or 1 only when that is certain.
+func (c *Counter) Risk(cell Cell) float64 {
+	switch here := c.position.squares[cell]; {
+	case here.state == Mine:
+		return 1
+	case here.state != Undecided:
+		return 0
+	case here.open == 0:
+		return c.interiorRisk
+	default:
+		return c.risks[cell]
+	}
+}

@@ -1,0 +1,59 @@
+package odds
+
+const (
+	estimateRounds = 24
+	estimateMargin = 1e-3
+)
+
+// Estimate stands in for [Counter.Weigh] when a position is too complex. It
+// treats cells as independent, and scales their odds in turn to meet each clue
+// and the total. No undecided cell comes out as certain.
+func (c *Counter) Estimate(p *Position) error {
+	if err := c.begin(p); err != nil {
+		return err
+	}
+	if p.minesLeft < 0 || p.minesLeft > p.undecided {
+		return ErrMineCount
+	}
+	for cell := range p.All(Undecided) {
+		c.risks[cell] = 0.5
+	}
+	for range estimateRounds {
+		sum := 0.0
+		for cell := range p.All(Undecided) {
+			sum += c.risks[cell]
+		}
+		ratio := oddsRatio(sum, p.minesLeft, p.undecided)
+		for cell := range p.All(Undecided) {
+			if c.scale(cell, ratio); p.Interior(cell) {
+				c.interiorRisk = c.risks[cell]
+			}
+		}
+		for _, clue := range p.clues {
+			c.fitClue(clue)
+		}
+	}
+	return nil
+}
+
+func (c *Counter) fitClue(clue Cell) {
+	p, sum := c.position, 0.0
+	for cell := range p.Around(clue) {
+		sum += c.risks[cell]
+	}
+	ratio := oddsRatio(sum, int(p.squares[clue].lack), p.CountAround(clue))
+	for cell := range p.Around(clue) {
+		c.scale(cell, ratio)
+	}
+}
+
+// oddsRatio returns the factor that takes the odds of cells expected to hold
+// sum mines towards holding the given number.
+func oddsRatio(sum float64, mines, cells int) float64 {
+	return float64(mines) / max(float64(cells-mines), estimateMargin) * (float64(cells) - sum) / sum
+}
+
+func (c *Counter) scale(cell Cell, ratio float64) {
+	mined := c.risks[cell] * ratio
+	c.risks[cell] = min(max(mined/(mined+1-c.risks[cell]), estimateMargin), 1-estimateMargin)
+}

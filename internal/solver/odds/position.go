@@ -1,0 +1,242 @@
+// Package odds counts the layouts of mines that fit a position.
+//
+// A [Position] holds what is known and applies the cheap rules. A [Counter]
+// splits the rest into components, sweeps each one, and joins them through the
+// mine total. Both reuse their memory, and neither is safe for concurrent use.
+package odds
+
+import (
+	"fmt"
+	"image"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"minesweeper/game"
+)
+
+// Cell indexes the board with a border of one cell around it, so that every
+// real cell has eight neighbours.
+type Cell int32
+
+// State is what is known of a cell.
+type State uint8
+
+// The states. Safe and Mine cells are still covered.
+const (
+	Border State = iota
+	Undecided
+	Safe
+	Mine
+	Open
+)
+
+type square struct {
+	state State
+	// lack is the number shown, if any, less the proved mines around it.
+	lack int8
+	// undecided and open have one bit for each neighbour, row by row.
+	undecided, open uint8
+}
+
+// Position is a view together with what has been proved about it.
+type Position struct {
+	board   game.Board
+	stride  Cell
+	around  [8]Cell
+	squares []square
+	// clues holds every open cell with undecided neighbours, and some that had.
+	clues []Cell
+	// safe holds every Safe cell, and some that have been opened since.
+	safe []Cell
+	// pending holds the clues that changed since the one-clue rules last ran.
+	pending              []Cell
+	undecided, minesLeft int
+}
+
+// Load replaces the position. Flags and marks count as covered cells, and the
+// mines shown after a loss as proved ones.
+func (p *Position) Load(view game.View) error {
+	if err := view.Board.Validate(); err != nil {
+		return err
+	}
+	if len(view.Tiles) != view.Board.Cells() {
+		return fmt.Errorf("a %v position has %d cells, not %d", view.Board, view.Board.Cells(), len(view.Tiles))
+	}
+	p.reset(view.Board)
+	for y := range p.board.Height {
+		row := p.squares[p.CellAt(image.Pt(0, y)):]
+		for x, tile := range view.Tiles[y*p.board.Width:][:p.board.Width] {
+			if row[x].state = Undecided; tile.IsOpen() {
+				row[x] = square{state: Open, lack: int8(tile)}
+			}
+		}
+	}
+	p.link()
+	for index, tile := range view.Tiles {
+		if tile == game.Mine || tile == game.Exploded {
+			p.Decide(p.CellAt(p.board.Cell(index)), Mine)
+		}
+	}
+	return nil
+}
+
+func (p *Position) reset(board game.Board) {
+	s := Cell(board.Width + 2)
+	*p = Position{
+		board:     board,
+		stride:    s,
+		around:    [8]Cell{-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1},
+		squares:   zeroed(p.squares, int(s)*(board.Height+2)),
+		clues:     p.clues[:0],
+		safe:      p.safe[:0],
+		pending:   p.pending[:0],
+		minesLeft: board.Mines,
+	}
+}
+
+// link fills in the neighbour bits and lists the clues.
+func (p *Position) link() {
+	for index := range p.squares {
+		cell, here := Cell(index), &p.squares[index]
+		if here.state == Border {
+			continue
+		}
+		var undecided, open uint8
+		for side, step := range &p.around {
+			state := p.squares[cell+step].state
+			undecided |= uint8(state&Undecided) << side
+			open |= uint8(state/Open) << side
+		}
+		here.undecided, here.open = undecided, open
+		if here.state == Undecided {
+			p.undecided++
+		} else if undecided != 0 || here.lack != 0 {
+			p.clues = append(p.clues, cell)
+		}
+	}
+	p.pending = append(p.pending, p.clues...)
+}
+
+// CopyFrom makes p an independent copy of another position.
+func (p *Position) CopyFrom(other *Position) {
+	squares := append(p.squares[:0], other.squares...)
+	clues := append(p.clues[:0], other.clues...)
+	safe := append(p.safe[:0], other.safe...)
+	pending := append(p.pending[:0], other.pending...)
+	*p = *other
+	p.squares, p.clues, p.safe, p.pending = squares, clues, safe, pending
+}
+
+// Decide marks an undecided cell as Safe or Mine.
+func (p *Position) Decide(cell Cell, state State) {
+	p.squares[cell].state = state
+	p.undecided--
+	var mines int8
+	if state == Mine {
+		mines = 1
+		p.minesLeft--
+	} else {
+		p.safe = append(p.safe, cell)
+	}
+	for side, step := range &p.around {
+		near := &p.squares[cell+step]
+		near.undecided &^= opposite(side)
+		near.lack -= mines
+		if near.state == Open {
+			p.pending = append(p.pending, cell+step)
+		}
+	}
+}
+
+// Reveal opens an Undecided or Safe cell, which shows the number.
+func (p *Position) Reveal(cell Cell, number int) {
+	here := &p.squares[cell]
+	if here.state == Undecided {
+		p.Decide(cell, Safe)
+	}
+	here.state = Open
+	here.lack += int8(number)
+	for side, step := range &p.around {
+		p.squares[cell+step].open |= opposite(side)
+	}
+	p.clues = append(p.clues, cell)
+	p.pending = append(p.pending, cell)
+}
+
+// opposite returns the bit by which the neighbour on that side sees a cell.
+func opposite(side int) uint8 { return 0x80 >> (side & 7) }
+
+// Board returns the position's size and mine total.
+func (p *Position) Board() game.Board { return p.board }
+
+// CellAt returns the cell at a point of the board.
+func (p *Position) CellAt(at image.Point) Cell { return Cell(at.Y+1)*p.stride + Cell(at.X+1) }
+
+// Point is the inverse of [Position.CellAt].
+func (p *Position) Point(cell Cell) image.Point {
+	return image.Pt(int(cell%p.stride)-1, int(cell/p.stride)-1)
+}
+
+// Step returns what to add to a cell to move it right and down.
+func (p *Position) Step(right, down int) Cell { return Cell(down)*p.stride + Cell(right) }
+
+// Size returns a number above every cell.
+func (p *Position) Size() int { return len(p.squares) }
+
+// State returns what is known of a cell.
+func (p *Position) State(cell Cell) State { return p.squares[cell].state }
+
+// Interior reports whether the cell is undecided and touches no clue.
+func (p *Position) Interior(cell Cell) bool {
+	return p.squares[cell].state == Undecided && p.squares[cell].open == 0
+}
+
+// Undecided returns the number of undecided cells.
+func (p *Position) Undecided() int { return p.undecided }
+
+// MinesLeft returns the number of mines in undecided cells.
+func (p *Position) MinesLeft() int { return p.minesLeft }
+
+// MinesAround returns the number of proved mines next to a covered cell.
+func (p *Position) MinesAround(cell Cell) int { return int(-p.squares[cell].lack) }
+
+// CountAround returns the number of undecided cells next to a cell.
+func (p *Position) CountAround(cell Cell) int { return bits.OnesCount8(p.squares[cell].undecided) }
+
+// Around yields the undecided cells next to a cell.
+func (p *Position) Around(cell Cell) iter.Seq[Cell] { return p.sides(cell, p.squares[cell].undecided) }
+
+func (p *Position) sides(cell Cell, sides uint8) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for rest := sides; rest != 0; rest &= rest - 1 {
+			if !yield(cell + p.around[bits.TrailingZeros8(rest)&7]) {
+				return
+			}
+		}
+	}
+}
+
+// All yields the cells in a state, row by row.
+func (p *Position) All(state State) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for index := range p.squares {
+			if p.squares[index].state == state && !yield(Cell(index)) {
+				return
+			}
+		}
+	}
+}
+
+// SafeCells returns the Safe cells. The slice is good until the next change.
+func (p *Position) SafeCells() []Cell {
+	p.safe = slices.DeleteFunc(p.safe, func(cell Cell) bool { return p.squares[cell].state != Safe })
+	return p.safe
+}
+
+// zeroed returns n zero values, in the given slice's memory if they fit.
+func zeroed[T any](slice []T, n int) []T {
+	slice = slices.Grow(slice[:0], n)[:n]
+	clear(slice)
+	return slice
+}

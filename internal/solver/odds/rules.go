@@ -1,0 +1,99 @@
+package odds
+
+import "math/bits"
+
+// Settle applies the one-clue rules until nothing changes: a clue that lacks no
+// mine clears its neighbours, and one that needs them all fills them.
+func (p *Position) Settle() error {
+	for len(p.pending) > 0 {
+		clue := p.pending[len(p.pending)-1]
+		p.pending = p.pending[:len(p.pending)-1]
+		here := p.squares[clue]
+		switch lack, room := int(here.lack), bits.OnesCount8(here.undecided); {
+		case lack < 0 || lack > room:
+			return ClueError{p.Point(clue)}
+		case lack == 0:
+			p.decideSides(clue, here.undecided, Safe)
+		case lack == room:
+			p.decideSides(clue, here.undecided, Mine)
+		}
+	}
+	return nil
+}
+
+func (p *Position) decideSides(clue Cell, sides uint8, state State) {
+	for cell := range p.sides(clue, sides) {
+		p.Decide(cell, state)
+	}
+}
+
+// Simplify applies the one-clue and two-clue rules until nothing changes.
+func (p *Position) Simplify() error {
+	if err := p.Settle(); err != nil {
+		return err
+	}
+	for before := -1; before != p.undecided; {
+		before = p.undecided
+		p.dropSpentClues()
+		for _, clue := range p.clues {
+			if !p.comparePairs(clue) {
+				continue
+			}
+			if err := p.Settle(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Position) dropSpentClues() {
+	kept := p.clues[:0]
+	for _, clue := range p.clues {
+		if p.squares[clue].undecided != 0 {
+			kept = append(kept, clue)
+		}
+	}
+	p.clues = kept
+}
+
+// comparePairs looks for a second clue that leaves this one short by as many
+// mines as it has cells of its own. Those are then mines, and the other's own
+// cells are safe. It reports whether it decided anything.
+func (p *Position) comparePairs(clue Cell) bool {
+	here := p.squares[clue]
+	ours := window(here.undecided) << windowCentre
+	var seen uint64
+	for rest := here.undecided; rest != 0; rest &= rest - 1 {
+		side := bits.TrailingZeros8(rest)
+		seen |= window(p.squares[clue+p.around[side]].open) << bits.TrailingZeros64(window(1<<side))
+	}
+	for seen &^= 1 << windowCentre; seen != 0; seen &= seen - 1 {
+		shift := bits.TrailingZeros64(seen)
+		other := p.squares[clue+p.Step(shift%8-2, shift/8-2)]
+		theirs := window(other.undecided) << shift
+		if ours != theirs && int(here.lack-other.lack) == bits.OnesCount64(ours&^theirs) {
+			p.decideWindow(clue, ours&^theirs, Mine)
+			p.decideWindow(clue, theirs&^ours, Safe)
+			return true
+		}
+	}
+	return false
+}
+
+// windowCentre shifts a window to the middle of a 7x7 area.
+const windowCentre = 2*8 + 2
+
+// window lays neighbour bits out as 3x3 cells in rows of eight bits, so that a
+// shift moves them across the board.
+func window(sides uint8) uint64 {
+	s := uint64(sides)
+	return s&0x07 | s&0x08<<5 | s&0x10<<6 | s&0xe0<<11
+}
+
+func (p *Position) decideWindow(centre Cell, cells uint64, state State) {
+	for ; cells != 0; cells &= cells - 1 {
+		bit := bits.TrailingZeros64(cells)
+		p.Decide(centre+p.Step(bit%8-3, bit/8-3), state)
+	}
+}

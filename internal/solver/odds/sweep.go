@@ -1,0 +1,221 @@
+package odds
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A graph holds every solution of a component as a path from its first node to
+// its last. Each layer of edges gives one box its number of mines. Partial
+// solutions share a node when every half-done clue lacks the same in both.
+type graph struct {
+	layers []layer
+	edges  []edge
+	nodes  []node
+	// ways holds, for each node and number of mines, the partial solutions that
+	// reach it. They are whole numbers, so none can round to zero.
+	ways []float64
+}
+
+type layer struct {
+	box        uint16
+	start, end int32
+}
+
+type edge struct {
+	from, to int32
+	mines    uint8
+}
+
+// A node's ways, for low to high mines, begin at index at.
+type node struct{ low, high, at int32 }
+
+func (n node) length() int32 { return n.high - n.low + 1 }
+
+func (g *graph) edgesOf(l layer) []edge { return g.edges[l.start:l.end] }
+
+func (g *graph) last() node { return g.nodes[len(g.nodes)-1] }
+
+// lacks packs what each half-done clue still lacks. Three bits are enough: the
+// one-clue rules leave no clue that lacks eight.
+type lacks [2]uint64
+
+const (
+	slotBits     = 3
+	slotsPerWord = 64 / slotBits
+	maxSlots     = 2 * slotsPerWord
+)
+
+// progress is a clue's part in a sweep.
+type progress struct {
+	begun       bool
+	word, shift uint8
+	// room is the number of the clue's cells in boxes not yet swept.
+	room uint8
+}
+
+// A sweeper builds graphs.
+type sweeper struct {
+	planner
+	clues         []progress
+	freeSlots     uint64
+	current, next []lacks
+	table         []int32
+	renumber      []int32
+}
+
+// sweep builds the component's graph, without its ways.
+func (c *Counter) sweep(m *component) error {
+	s := &c.sweeper
+	order, work := s.plan(m)
+	c.work += work
+	s.clues, s.freeSlots = zeroed(s.clues, len(m.clues)), 1<<maxSlots-1
+	s.current = append(s.current[:0], lacks{})
+	m.layers, m.edges = m.layers[:0], m.edges[:0]
+	first := int32(0)
+	for _, id := range order {
+		b := &m.boxes[id]
+		begun, ok := s.begin(m, b)
+		if !ok || c.edges+len(m.edges)+len(s.current)*int(b.size+1) > maxEdges {
+			c.edges += len(m.edges) / 2
+			return ErrTooComplex
+		}
+		start := len(m.edges)
+		s.extend(m, b, begun, first)
+		if len(s.next) == 0 {
+			return ClueError{c.position.Point(s.culprit(m, b, begun))}
+		}
+		m.layers = append(m.layers, layer{id, int32(start), int32(len(m.edges))})
+		first += int32(len(s.current))
+		s.current, s.next = s.next, s.current
+		s.release(b)
+	}
+	c.edges += len(m.edges)
+	c.work += 8 * len(m.edges)
+	s.prune(&m.graph, int(first)+1)
+	return nil
+}
+
+// begin gives slots to the clues that the box is first to touch, and returns
+// what they lack. It fails if there are too few slots.
+func (s *sweeper) begin(m *component, b *box) (begun lacks, ok bool) {
+	for _, id := range b.clues[:b.degree] {
+		at := &s.clues[id]
+		if !at.begun {
+			if s.freeSlots == 0 {
+				return begun, false
+			}
+			slot := uint8(bits.TrailingZeros64(s.freeSlots))
+			s.freeSlots &= s.freeSlots - 1
+			room := uint8(bits.OnesCount8(m.clues[id].undecided))
+			*at = progress{true, slot / slotsPerWord, slot % slotsPerWord * slotBits, room}
+			begun[at.word] |= uint64(m.clues[id].lack) << at.shift
+		}
+		at.room -= b.size
+	}
+	return begun, true
+}
+
+func (s *sweeper) release(b *box) {
+	for _, id := range b.clues[:b.degree] {
+		if at := s.clues[id]; at.room == 0 {
+			s.freeSlots |= 1 << (at.word*slotsPerWord + at.shift/slotBits)
+		}
+	}
+}
+
+func (l *lacks) of(at progress) int { return int(l[at.word&1] >> (at.shift & 63) & (1<<slotBits - 1)) }
+
+// extend adds a layer: from each current node, numbered from first, an edge for
+// each number of mines that the box's clues allow.
+func (s *sweeper) extend(m *component, b *box, begun lacks, first int32) {
+	var oneMine lacks
+	var clues [8]progress
+	for i, id := range b.clues[:b.degree] {
+		clues[i] = s.clues[id]
+		oneMine[clues[i].word] |= 1 << clues[i].shift
+	}
+	s.next, s.table = s.next[:0], s.table[:0]
+	if most := len(s.current) * int(b.size+1); most > 16 {
+		s.table = zeroed(s.table, 2<<bits.Len(uint(most)))
+	}
+	firstNext := first + int32(len(s.current))
+	for i, state := range s.current {
+		state = lacks{state[0] | begun[0], state[1] | begun[1]}
+		low, high := 0, int(b.size)
+		for _, at := range clues[:b.degree] {
+			lack := state.of(at)
+			low, high = max(low, lack-int(at.room)), min(high, lack)
+		}
+		for mines := low; mines <= high; mines++ {
+			to := s.intern(state[0]-uint64(mines)*oneMine[0], state[1]-uint64(mines)*oneMine[1])
+			m.edges = append(m.edges, edge{first + int32(i), firstNext + to, uint8(mines)})
+		}
+	}
+}
+
+// intern returns the state's index in the next layer, adding it if it is new.
+// A small layer has no hash table.
+func (s *sweeper) intern(low, high uint64) int32 {
+	if len(s.table) == 0 {
+		for i := range s.next {
+			if s.next[i][0] == low && s.next[i][1] == high {
+				return int32(i)
+			}
+		}
+	} else {
+		const golden = 0x9e3779b97f4a7c15
+		mask := uint64(len(s.table) - 1)
+		at := (low + high*golden) * golden >> bits.LeadingZeros64(mask)
+		for ; s.table[at] != 0; at = (at + 1) & mask {
+			if i := s.table[at] - 1; s.next[i][0] == low && s.next[i][1] == high {
+				return i
+			}
+		}
+		s.table[at] = int32(len(s.next) + 1)
+	}
+	s.next = append(s.next, lacks{low, high})
+	return int32(len(s.next) - 1)
+}
+
+// culprit names a clue that wants more mines than a dead-end box can take.
+func (s *sweeper) culprit(m *component, b *box, begun lacks) Cell {
+	state := lacks{s.current[0][0] | begun[0], s.current[0][1] | begun[1]}
+	want := func(id uint16) int { return state.of(s.clues[id]) - int(s.clues[id].room) }
+	return m.clues[slices.MaxFunc(b.clues[:b.degree], func(x, y uint16) int { return want(x) - want(y) })].cell
+}
+
+// prune drops the edges that lead to no solution, and makes the nodes left.
+func (s *sweeper) prune(g *graph, nodes int) {
+	const dead, alive = 0, -1
+	number := zeroed(s.renumber, nodes)
+	s.renumber = number
+	number[nodes-1] = alive
+	for i := len(g.edges) - 1; i >= 0; i-- {
+		number[g.edges[i].from] |= number[g.edges[i].to]
+	}
+	number[0] = 0
+	g.nodes = append(g.nodes[:0], node{})
+	kept := int32(0)
+	for i, l := range g.layers {
+		start := kept
+		for _, e := range g.edgesOf(l) {
+			if number[e.to] == dead {
+				continue
+			}
+			e.from = number[e.from]
+			low, high := g.nodes[e.from].low+int32(e.mines), g.nodes[e.from].high+int32(e.mines)
+			if number[e.to] == alive {
+				number[e.to] = int32(len(g.nodes))
+				g.nodes = append(g.nodes, node{low: low, high: high})
+			}
+			e.to = number[e.to]
+			to := &g.nodes[e.to]
+			to.low, to.high = min(to.low, low), max(to.high, high)
+			g.edges[kept] = e
+			kept++
+		}
+		g.layers[i].start, g.layers[i].end = start, kept
+	}
+	g.edges = g.edges[:kept]
+}

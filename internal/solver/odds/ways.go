@@ -1,0 +1,95 @@
+package odds
+
+const (
+	// maxWays and leastWeight keep every product of a forward and a backward
+	// count in a float64, and the error of raising a weight below 1e-40.
+	maxWays     = 1e250
+	leastWeight = 1e-300
+	// margin keeps the risk of an uncertain cell away from 0 and 1.
+	margin = 1e-12
+)
+
+// countWays is the forward pass: it fills in the graph's ways.
+func (c *Counter) countWays(m *component) error {
+	total := 0
+	for i := range m.nodes {
+		m.nodes[i].at = int32(total)
+		if total += int(m.nodes[i].length()); c.terms+total > maxTerms {
+			return ErrTooComplex
+		}
+	}
+	c.terms += total
+	c.work += total + 2*len(m.edges)
+	m.ways = zeroed(m.ways, total)
+	m.ways[0] = 1
+	for _, l := range m.layers {
+		size := m.boxes[l.box].size
+		for _, e := range m.edgesOf(l) {
+			from, to := m.ends(e)
+			factor, into := arrangements(size, e.mines), m.ways[to:]
+			for i, ways := range m.ways[from.at:][:from.length()] {
+				into[i] += ways * factor
+			}
+		}
+	}
+	for _, ways := range m.totals() {
+		if ways > maxWays {
+			return ErrTooComplex
+		}
+	}
+	return nil
+}
+
+// ends returns an edge's first node, and the index in ways at which that node's
+// lowest count arrives.
+func (g *graph) ends(e edge) (from node, to int32) {
+	from, end := g.nodes[e.from], g.nodes[e.to]
+	return from, end.at + from.low + int32(e.mines) - end.low
+}
+
+// totals returns the solutions for each number of mines, from last().low up.
+func (g *graph) totals() []float64 { return g.ways[g.last().at:] }
+
+// weighBoxes is the backward pass. Given the probability of one solution with
+// each number of mines, it finds the risk of every cell. Weights only grow on
+// the way back, so a risk is 0 or 1 only if no layout says otherwise.
+func (c *Counter) weighBoxes(m *component, outside []wide) {
+	c.work += len(m.ways) + 2*len(m.edges)
+	c.back = zeroed(c.back, len(m.ways))
+	for i, ways := range m.totals() {
+		if ways > 0 && !outside[i].zero() {
+			c.back[int(m.last().at)+i] = max(outside[i].over(c.layouts).float(), leastWeight)
+		}
+	}
+	for i := len(m.layers) - 1; i >= 0; i-- {
+		b := &m.boxes[m.layers[i].box]
+		var mined, empty float64
+		for _, e := range m.edgesOf(m.layers[i]) {
+			from, to := m.ends(e)
+			factor, through := arrangements(b.size, e.mines), 0.0
+			before, after := c.back[from.at:], c.back[to:]
+			for k, ways := range m.ways[from.at:][:from.length()] {
+				weight := after[k] * factor
+				before[k] += weight
+				through += ways * weight
+			}
+			mined += through * float64(e.mines)
+			empty += through * float64(b.size-e.mines)
+		}
+		risk := riskOf(widen(mined), widen(empty))
+		for _, cell := range b.cells[:b.size] {
+			c.risks[cell] = risk
+		}
+	}
+}
+
+func riskOf(mined, empty wide) float64 {
+	switch {
+	case mined.zero():
+		return 0
+	case empty.zero():
+		return 1
+	default:
+		return min(max(mined.over(mined.plus(empty)).float(), margin), 1-margin)
+	}
+}
