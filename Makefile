@@ -8,7 +8,7 @@ export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H -DSDL_DISABLE_MMINTRIN_H -
 export CGO_ENABLED = 1
 
 BUILD_NEEDS = cc pkg-config sdl2 SDL2_image SDL2_mixer SDL2_ttf unifont
-TEST_NEEDS = Xvfb xdotool openbox tmux xclip
+TEST_NEEDS = Xvfb xdotool openbox tmux xclip lame
 SOAK = SOAK=1 go test -count 1 -timeout 3h -run '^TestSoak'
 
 .PHONY: build run test lint bench soak fuzz screenshot assets clean

@@ -50,7 +50,7 @@ func drawBand(picture *image.RGBA, p palette) {
 
 // icon is a mine on a raised tile.
 func icon() *image.RGBA {
-	art := tileSet{palette: newPalette(theme.Named("classic")), size: 64, bevel: 6, ball: 35, spike: 2}
+	art := tileSet{palette: newPalette(theme.Named("classic")), size: 64, bevel: 6, ball: 33, spike: 2}
 	art.CoveredTile = art.Background
 	picture := image.NewRGBA(image.Rect(0, 0, art.size, art.size))
 	c := newCanvas(picture, picture.Rect)

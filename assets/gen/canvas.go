@@ -44,11 +44,6 @@ func (c canvas) paint(s shape, ink color.RGBA) {
 
 func (c canvas) fill(ink color.RGBA) { c.paint(c.whole(), ink) }
 
-func (c canvas) paintOutlined(s shape, ink, outline color.RGBA) {
-	c.paint(s.grown(), outline)
-	c.paint(s, ink)
-}
-
 // bevel paints the canvas's edges, and leaves the mitre between them as it is.
 func (c canvas) bevel(width int, topLeft, bottomRight color.RGBA) {
 	for p := range points(c.area) {

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"math"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -55,6 +56,28 @@ func TestCommittedWAVsAreCurrent(t *testing.T) {
 				t.Fatalf("%s differs at byte %d: run `make assets`", name, i)
 			}
 		}
+	}
+}
+
+// Each LAME encodes in its own way, so the MP3 is decoded and must come close.
+func TestCommittedMP3IsCurrent(t *testing.T) {
+	if _, err := exec.LookPath("lame"); err != nil {
+		t.Skip("needs LAME")
+	}
+	pcm, err := exec.Command("lame", "--quiet", "--decode", "-t", filepath.Join("..", "start.mp3"), "-").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := sounds()["start.mp3"]
+	if len(pcm) != 2*len(want) {
+		t.Fatalf("start.mp3 has %d samples, want %d: run `make assets`", len(pcm)/2, len(want))
+	}
+	got := make(samples, len(want))
+	for i := range got {
+		got[i] = float64(int16(binary.NativeEndian.Uint16(pcm[2*i:]))) / math.MaxInt16
+	}
+	if margin := want.loudness() - got.with(0, -1, want).loudness(); margin < 20 {
+		t.Errorf("start.mp3's error is only %.1f dB under the sound: run `make assets`", margin)
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"strings"
 
 	"minesweeper/internal/sprite"
@@ -47,7 +48,7 @@ func drawLED(c canvas, p palette, r rune) {
 			'6': "acdefg", '7': "abc", '8': "abcdefg", '9': "abcdfg", '-': "g",
 		}[r]
 		for name, segment := range segments() {
-			ink := mix(p.black, p.led, 17)
+			ink := mix(p.black, p.led, 20)
 			if strings.ContainsRune(lit, name) {
 				ink = p.led
 			}
@@ -59,16 +60,25 @@ func drawLED(c canvas, p palette, r rune) {
 // segments returns the seven segments under their usual names: a to f
 // clockwise from the top, and g in the middle.
 func segments() map[rune]shape {
-	// A bar is four pixels thick, with pointed ends.
-	bar := func(along, across, half int) bool {
-		along, across = abs(2*along+1), abs(2*across+1)
-		return across < 4 && along+across <= 2*half
+	const width, height, thickness = 16, 35, 4
+	all := map[rune]shape{}
+	// Each half of the digit is a frame, cut apart along its mitres.
+	for p := range points(image.Rect(0, 0, width, height)) {
+		end, side := min(p.Y, height-1-p.Y), min(p.X, width-1-p.X)
+		middle := abs(p.Y - height/2)
+		quarter := 2*p.X/width + 2*(2*p.Y/height)
+		var name byte
+		switch {
+		case end < thickness && end < side:
+			name = "aadd"[quarter]
+		case middle <= thickness/2 && middle < side:
+			name = 'g'
+		case side < thickness && side < min(end, middle):
+			name = "fbec"[quarter]
+		default:
+			continue
+		}
+		all[rune(name)] = block(p.X+2, p.Y+2, 1, 1).with(all[rune(name)])
 	}
-	level := where(8, func(x, y int) bool { return bar(x, y, 5) })
-	upright := where(8, func(x, y int) bool { return bar(y, x, 7) })
-	return map[rune]shape{
-		'a': level.moved(10, 4), 'g': level.moved(10, 20), 'd': level.moved(10, 36),
-		'f': upright.moved(4, 12), 'b': upright.moved(16, 12),
-		'e': upright.moved(4, 28), 'c': upright.moved(16, 28),
-	}
+	return all
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"minesweeper/game"
+	"minesweeper/internal/theme"
 )
 
 // A tileSet draws the tiles and marks of one size in one theme. Small art
@@ -28,9 +29,9 @@ func tileSets(p palette) []tileSet {
 	return []tileSet{
 		{palette: p, size: 15, bevel: 2, ball: 9, spike: 0, numeral: digits10.glyph},
 		{palette: p, size: 20, bevel: 2, ball: 11, spike: 0, numeral: digits12.glyph},
-		{palette: p, size: 24, bevel: 3, ball: 15, spike: 0, numeral: digits15.glyph},
-		{palette: p, size: 32, bevel: 3, ball: 19, spike: 1, numeral: doubled(digits10)},
-		{palette: p, size: 40, bevel: 4, ball: 25, spike: 1, numeral: doubled(digits12)},
+		{palette: p, size: 24, bevel: 3, ball: 13, spike: 0, numeral: digits15.glyph},
+		{palette: p, size: 32, bevel: 3, ball: 17, spike: 1, numeral: doubled(digits10)},
+		{palette: p, size: 40, bevel: 4, ball: 23, spike: 1, numeral: doubled(digits12)},
 	}
 }
 
@@ -57,7 +58,7 @@ func (t tileSet) drawTile(c canvas, tile game.Tile) {
 	case game.Exploded:
 		t.drawFlat(c, t.blast)
 		open.paint(t.burst(), t.flame)
-		t.mineRim = t.mine
+		t.mine, t.sheen = t.black, theme.RGB(ironSheen)
 		t.drawMine(open)
 	case game.WrongFlag:
 		t.drawRaised(c)
@@ -82,23 +83,20 @@ func (t tileSet) drawRaised(c canvas) {
 }
 
 func (t tileSet) drawMine(c canvas) {
-	reach := t.ball/2 + (t.ball+4)/6
+	reach := t.ball/2 + (t.ball+2)/5
 	spikes := where(reach, func(x, y int) bool {
 		long, short := max(abs(x), abs(y)), min(abs(x), abs(y))
-		straight := short <= t.spike && long+short <= reach+t.spike/2
-		diagonal := long-short <= (3*t.spike+1)/2 && long+short <= (7*reach+2)/5
+		straight := short <= t.spike
+		diagonal := long-short <= (3*t.spike+1)/2 && long+short <= (7*reach+2)/5+t.spike/2
 		return straight || diagonal
 	})
-	ball := disc(t.ball)
-	if t.mineRim != t.mine {
-		c.paint(ball.with(spikes).grown(), t.mineRim)
-	}
-	c.paint(ball.with(spikes), t.mine)
+	c.paint(disc(t.ball).with(spikes), t.mine)
 
-	lit := t.ball / 8
-	c.paint(disc(t.ball*2/3|1).moved(-lit, -lit), t.sheen)
-	glint := (t.ball + 3) / 6
-	c.paint(disc(t.ball/4+1-t.ball/24).moved(-glint+1-t.ball/20, -glint+1-t.ball/20), t.glint)
+	if lit := t.ball / 11; t.ball >= 13 {
+		c.paint(disc(t.ball*2/3|1).moved(-lit, -lit), t.sheen)
+	}
+	glint, offset := disc((t.ball+2)/4).centred(), (t.ball+2)/6
+	c.paint(glint.moved(-offset, -offset), t.white)
 }
 
 // burst is a star with a ray between each two of the mine's spikes.
@@ -113,39 +111,39 @@ func (t tileSet) burst() shape {
 }
 
 func (t tileSet) drawFlag(c canvas) {
-	top, foot := -t.part(13), t.part(13)
-	pole, step := t.part(3), t.part(3)
-	left := t.part(2)
-	half, length := t.part(7), t.part(15)
+	top, foot := -t.part(14), t.part(13)
+	left, pole, step := t.part(2), t.part(3), t.part(3)
+	half, length := t.part(8), t.part(17)
 	if t.size < 20 {
-		top, foot, left = -4, 5, 1
+		top, foot = -5, 5
 	}
 
+	wide, narrow := t.part(8), t.part(4)
+	c.paint(block(left, top+half, pole, foot-top-half).with(
+		block(left-wide, foot-step, 2*wide+pole, step),
+		block(left-narrow, foot-2*step, 2*narrow+pole, step),
+	), t.ink)
+
 	cloth := where(length, func(x, y int) bool { return x < 0 && abs(y)*length <= (length+x)*half+length/2 })
-	cloth = cloth.moved(left, top+half)
+	cloth = cloth.moved(left+pole, top+half)
 	c.paint(cloth, t.cloth)
 	if t.size >= 24 {
 		c.paint(cloth.without(cloth.moved(0, -t.part(2))), mix(t.cloth, t.black, 35))
 		c.paint(cloth.without(cloth.moved(0, 1)), mix(t.cloth, t.white, 35))
 	}
-
-	wide, narrow := t.part(11), t.part(6)
-	c.paint(block(left, top, pole, foot-top).with(
-		block(-wide+pole, foot-step, 2*wide-pole+1, step),
-		block(left+pole/2-narrow, foot-2*step, 2*narrow+pole%2, step),
-	), t.ink)
 }
 
-// drawCrossedFlag fades the flag, so that the cross stands out.
+// drawCrossedFlag drains the flag of colour, so that the cross stands out.
 func (t tileSet) drawCrossedFlag(c canvas) {
-	c.inset(t.bevel).fill(t.CoveredTile)
-	t.cloth = mix(t.cloth, t.CoveredTile, 35)
+	t.ink = mix(t.ink, t.CoveredTile, 45)
+	t.cloth = t.ink
 	t.drawFlag(c)
 	even := 1 - t.size%2
-	reach, width := t.size-2*t.bevel-1, t.part(2)
+	reach, width := t.size-2*t.bevel-2, t.part(2)
 	cross := where(t.size/2, func(x, y int) bool {
 		x, y = abs(2*x+even), abs(2*y+even)
 		return abs(x-y) <= 2*width && x+y <= 2*reach-2*width
 	})
-	c.paintOutlined(cross, t.black, t.white)
+	c.paint(cross.grown(), mix(t.blast, t.black, 70))
+	c.paint(cross, t.blast)
 }

@@ -41,8 +41,8 @@ func drawTitle(c canvas, p palette, lettering shape) {
 		c.paint(band.without(lettering.moved(0, 1).within(lettering.moved(1, 0))), mix(theme.RGB(hex), p.white, 60))
 	}
 
-	ornaments := tileSet{palette: p, size: 40, ball: 25, spike: 1}
+	ornaments := tileSet{palette: p, size: 40, ball: 23, spike: 1}
 	ornaments.drawMine(c.shifted(extent.Min.X-23, 1))
-	ornaments.size, ornaments.ink = 48, p.Text
+	ornaments.size, ornaments.ink, ornaments.cloth = 48, p.Text, p.blast
 	ornaments.drawFlag(c.shifted(extent.Max.X+23, 1))
 }
