@@ -10,6 +10,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
+
+	"minesweeper/internal/textfile"
 )
 
 // MaxLine is the most bytes that a line of a layout, a position or a move may hold.
@@ -41,10 +43,11 @@ func (r *LineReader) Next() (string, error) {
 			return "", err
 		}
 	}
-	r.number++
 	line, err := r.readLine()
-	// Files joined end to end have byte-order marks in the middle too.
-	return strings.TrimSpace(width.Fold.String(strings.ReplaceAll(string(line), "\ufeff", ""))), err
+	if !errors.Is(err, io.EOF) {
+		r.number++
+	}
+	return strings.TrimSpace(width.Fold.String(textfile.Decode(line))), err
 }
 
 // detectUTF16 relies on the text starting with a byte-order mark or with ASCII.
