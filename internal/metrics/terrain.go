@@ -1,0 +1,132 @@
+package metrics
+
+import (
+	"image"
+	"iter"
+
+	"minesweeper/game"
+)
+
+// ground is the part that a cell plays in clearing a board.
+type ground uint8
+
+const (
+	mine   ground = iota
+	zero          // part of an opening
+	shore         // a number that some opening reveals
+	island        // a number that needs a click of its own
+)
+
+// opening is a connected group of zeros, with the numbers around it.
+type opening struct{ zeros, shores []int }
+
+// terrain is a layout divided into openings and islands. Its cells are numbered
+// column by column, the order in which ZiNi breaks ties.
+type terrain struct {
+	board                game.Board
+	ground               []ground
+	openings             []opening
+	openingOf            []int // for each zero
+	islands, islandCells int
+}
+
+func survey(layout *game.Layout) *terrain {
+	board := layout.Board()
+	t := &terrain{board: board, ground: make([]ground, board.Cells()), openingOf: make([]int, board.Cells())}
+	for cell := range t.ground {
+		if !layout.Mine(t.point(cell)) {
+			t.ground[cell] = zero
+		}
+	}
+	t.convertAround(mine, zero, island)
+	t.convertAround(zero, island, shore)
+
+	seen := make([]bool, board.Cells())
+	for cell, kind := range t.ground {
+		switch {
+		case seen[cell]:
+		case kind == zero:
+			t.openings = append(t.openings, opening{zeros: t.group(cell, seen)})
+		case kind == island:
+			t.islands++
+			t.islandCells += len(t.group(cell, seen))
+		}
+	}
+	t.traceOpenings()
+	return t
+}
+
+// convertAround changes the ground of the cells that touch a source.
+func (t *terrain) convertAround(source, from, to ground) {
+	for cell, kind := range t.ground {
+		if kind != source {
+			continue
+		}
+		for near := range t.around(cell) {
+			if t.ground[near] == from {
+				t.ground[near] = to
+			}
+		}
+	}
+}
+
+// group returns the cells of the same ground that are connected to the first.
+func (t *terrain) group(first int, seen []bool) []int {
+	cells := []int{first}
+	seen[first] = true
+	for next := 0; next < len(cells); next++ {
+		for near := range t.around(cells[next]) {
+			if !seen[near] && t.ground[near] == t.ground[first] {
+				seen[near] = true
+				cells = append(cells, near)
+			}
+		}
+	}
+	return cells
+}
+
+func (t *terrain) traceOpenings() {
+	listedIn := make([]*opening, len(t.ground))
+	for index := range t.openings {
+		o := &t.openings[index]
+		for _, cell := range o.zeros {
+			t.openingOf[cell] = index
+			for near := range t.around(cell) {
+				if t.ground[near] == shore && listedIn[near] != o {
+					listedIn[near], o.shores = o, append(o.shores, near)
+				}
+			}
+		}
+	}
+}
+
+func (t *terrain) point(cell int) image.Point {
+	return image.Pt(cell/t.board.Height, cell%t.board.Height)
+}
+
+func (t *terrain) around(cell int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for near := range t.board.Neighbours(t.point(cell)) {
+			if !yield(near.X*t.board.Height + near.Y) {
+				return
+			}
+		}
+	}
+}
+
+func (t *terrain) bbbv() int { return len(t.openings) + t.islandCells }
+
+// solved counts the open island cells, and the openings with all their zeros open.
+func (t *terrain) solved(view game.View) int {
+	solved := 0
+	unfinished := map[int]bool{}
+	for cell, kind := range t.ground {
+		switch open := view.At(t.point(cell)).IsOpen(); {
+		case kind == island && open:
+			solved++
+		case kind == zero && !open:
+			unfinished[t.openingOf[cell]] = true
+		}
+	}
+	return solved + len(t.openings) - len(unfinished)
+}
