@@ -11,6 +11,7 @@ import (
 const version = "1.0.0"
 
 func main() {
+	useParentConsole()
 	program := cli.Program{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	os.Exit(program.Run(context.Background(), os.Args[1:]))
 }
