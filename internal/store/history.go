@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,8 +21,11 @@ const (
 	maxLineErrors = 10
 )
 
-// History returns the finished games, oldest first. A damaged line is reported
-// and costs only its own game.
+// ErrDamagedLine marks a problem of the history that costs only one line's game.
+var ErrDamagedLine = errors.New("damaged and left out")
+
+// History returns the finished games, oldest first. Any problem but an
+// [ErrDamagedLine] comes alone, and means that the file could not be read.
 func (s *Store) History() ([]stats.Game, []error) {
 	path := s.path(historyName)
 	data, err := readFile(path, historyLimit)
@@ -43,12 +47,12 @@ func parseHistory(data []byte) (games []stats.Game, problems []error) {
 			games = append(games, line.Game)
 		} else if isDamage(text, number) {
 			if damaged++; damaged <= maxLineErrors {
-				problems = append(problems, fmt.Errorf("%s: line %d is damaged and is left out", historyName, number))
+				problems = append(problems, fmt.Errorf("%s: line %d is %w", historyName, number, ErrDamagedLine))
 			}
 		}
 	}
 	if damaged > maxLineErrors {
-		problems = append(problems, fmt.Errorf("%s: %d lines are damaged in all", historyName, damaged))
+		problems = append(problems, fmt.Errorf("%s: in all, %d lines are %w", historyName, damaged, ErrDamagedLine))
 	}
 	return games, problems
 }
@@ -68,7 +72,10 @@ func isDamage(text []byte, number int) bool {
 // appendHistory returns the bytes of all replays recorded so far.
 func (s *Store) appendHistory(g stats.Game, replaySize int64) (total int64, err error) {
 	path := s.path(historyName)
-	size, err := fileSize(path, historyLimit-edgeSize)
+	size, err := fileSize(path, historyLimit)
+	if size > historyLimit-edgeSize {
+		err = tooLarge(historyLimit)
+	}
 	if err != nil {
 		return 0, failure("write", path, err)
 	}

@@ -40,6 +40,9 @@ func (s *Store) SaveSettings(before, after settings.Settings) error {
 			return err
 		}
 		updated, err := settings.Update(data, before, after)
+		if len(updated) > settingsLimit {
+			err = tooLarge(settingsLimit)
+		}
 		if err != nil {
 			return failure("write", path, err)
 		}

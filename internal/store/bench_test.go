@@ -1,0 +1,66 @@
+package store
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/deal"
+	"minesweeper/internal/preset"
+	"minesweeper/internal/review"
+	"minesweeper/internal/stats"
+)
+
+// onHistories runs a benchmark on stores that hold one game and so many more,
+// played on twelve levels at about a hundred a day.
+func onHistories(b *testing.B, counts []int, run func(*testing.B, *Store)) {
+	for _, count := range counts {
+		b.Run(fmt.Sprintf("games=%d", count), func(b *testing.B) {
+			s, random := filled(b), rand.New(rand.NewPCG(1, 2))
+			text := []byte(contents(s.path(historyName)))
+			for index := range count {
+				g := stats.Game{
+					Finished: time.Unix(1_600_000_000+900*int64(index), 0),
+					Board:    []game.Board{preset.Small(), preset.Middle(), preset.Big()}[random.IntN(3)],
+					Deal:     deal.Kinds()[random.IntN(4)], Won: random.IntN(2) == 0,
+					Time: time.Duration(random.IntN(300_000)) * time.Millisecond, BBBV: 150, BBBVSolved: 150, Clicks: 150 + random.IntN(99),
+				}
+				if !g.Won {
+					g.Loss = review.Forced
+				}
+				text = append(text, historyLine{g, int64(index) * diskBlock}.encode()...)
+			}
+			check(b, os.Remove(s.path(historyName)), replaceFile(s.path(historyName), text))
+			b.ReportAllocs()
+			run(b, s)
+		})
+	}
+}
+
+func BenchmarkStatistics(b *testing.B) {
+	onHistories(b, []int{10_000, 100_000}, func(b *testing.B, s *Store) {
+		for b.Loop() {
+			stats.Summarise(history(b, s))
+		}
+	})
+}
+
+func BenchmarkStartUp(b *testing.B) {
+	onHistories(b, []int{0, 100_000}, func(b *testing.B, s *Store) {
+		for b.Loop() {
+			startUp(b, s)
+		}
+	})
+}
+
+func BenchmarkRecord(b *testing.B) {
+	onHistories(b, []int{0, 100_000}, func(b *testing.B, s *Store) {
+		r := won(time.Second)
+		for b.Loop() {
+			check(b, s.Record(r, ""))
+		}
+	})
+}

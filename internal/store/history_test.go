@@ -1,0 +1,203 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/internal/deal"
+	"minesweeper/internal/preset"
+	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
+	"minesweeper/internal/stats"
+)
+
+func history(t testing.TB, s *Store) []stats.Game {
+	t.Helper()
+	games, problems := s.History()
+	check(t, problems...)
+	return games
+}
+
+func secondsOf(games []stats.Game) (seconds []int) {
+	for _, g := range games {
+		seconds = append(seconds, g.Seconds())
+	}
+	return seconds
+}
+
+func recordWins(t testing.TB, s *Store, seconds ...time.Duration) {
+	t.Helper()
+	for _, after := range seconds {
+		check(t, s.Record(won(after*time.Second), ""))
+	}
+}
+
+func TestRecordKeepsTheGameAndItsReplay(t *testing.T) {
+	s, now := newStore(t), time.UnixMilli(1_700_000_000_123)
+	s.now = func() time.Time { return now }
+	helped, given := lost(time.Second), won(0)
+	helped.Assisted, helped.Deal = true, deal.Fair
+	given.Given, given.Deal, given.Commands[0].Layout = given.Commands[0].Layout, "", nil
+	played := []*replay.Replay{won(1234 * time.Millisecond), helped, given}
+	check(t, s.Record(played[0], review.Proved), s.Record(helped, review.Blunder), s.Record(given, ""))
+
+	small, tick := preset.Small(), time.Millisecond
+	want := []stats.Game{
+		{Finished: now, Board: small, Deal: deal.Safe, Won: true, Time: 1234 * tick, BBBV: 2, BBBVSolved: 2, Clicks: 2},
+		{
+			Finished: now.Add(tick), Board: small, Deal: deal.Fair, Assisted: true,
+			Time: time.Second, BBBV: 2, BBBVSolved: 1, Clicks: 2, Loss: review.Blunder,
+		},
+		{Finished: now.Add(2 * tick), Board: small, Deal: deal.Safe, Won: true, Assisted: true, BBBV: 2, BBBVSolved: 2, Clicks: 2},
+	}
+	games := history(t, s)
+	if !slices.Equal(games, want) {
+		t.Fatalf("got %+v\nwant %+v", games, want)
+	}
+	for index, g := range games {
+		if !bytes.Equal(must(s.Replay(g)).Encode(), played[index].Encode()) {
+			t.Errorf("game %d has another replay", index)
+		}
+	}
+}
+
+func TestRecordRefusesWhatTheHistoryCannotHold(t *testing.T) {
+	s := newStore(t)
+	wantError(t, s.Record(begun(1), ""), "not finished")
+	wantError(t, s.Record(lost(time.Second), "=cmd()"), "cannot record")
+	wantUnchanged(t, s, map[string]string{})
+}
+
+func TestATornLastLineCostsNoOtherGame(t *testing.T) {
+	s := newStore(t)
+	recordWins(t, s, 1)
+	kept := len(contents(s.path(historyName)))
+	recordWins(t, s, 2)
+	whole := contents(s.path(historyName))
+	torn := []string{whole[:kept] + strings.Repeat("\x00", 2*edgeSize)}
+	for end := kept; end < len(whole); end++ {
+		torn = append(torn, whole[:end])
+	}
+	for _, text := range torn {
+		want := []int{1}
+		if text+"\n" == whole {
+			want = []int{1, 2}
+		}
+		put(t, s.path(historyName), text)
+		before := secondsOf(history(t, s))
+		recordWins(t, s, 3)
+		if after := secondsOf(history(t, s)); !slices.Equal(before, want) || !slices.Equal(after, append(want, 3)) {
+			t.Errorf("%q gave %v, then %v", text, before, after)
+		}
+		if !strings.HasPrefix(contents(s.path(historyName)), text) {
+			t.Errorf("%q was not only added to", text)
+		}
+	}
+}
+
+func TestADamagedLineIsReportedAndKept(t *testing.T) {
+	s := newStore(t)
+	recordWins(t, s, 1, 2, 3)
+	damaged := strings.Replace(contents(s.path(historyName)), " 2000 ", " 2001 ", 1)
+	put(t, s.path(historyName), damaged)
+	recordWins(t, s, 4)
+	games, problems := s.History()
+	if !slices.Equal(secondsOf(games), []int{1, 3, 4}) || len(problems) != 1 || !errors.Is(problems[0], ErrDamagedLine) {
+		t.Fatalf("got %v and %v", games, problems)
+	}
+	wantError(t, problems[0], historyName, "line 3")
+	if !strings.HasPrefix(contents(s.path(historyName)), damaged) {
+		t.Error("the damaged line was not kept")
+	}
+}
+
+func TestManyDamagedLinesGiveFewProblems(t *testing.T) {
+	_, problems := parseHistory(bytes.Repeat([]byte("junk\n"), 500))
+	if len(problems) != maxLineErrors+1 {
+		t.Fatalf("got %v", problems)
+	}
+	wantError(t, problems[maxLineErrors], "500 lines")
+}
+
+func TestAHistorySavedByAnEditorStillReads(t *testing.T) {
+	s := newStore(t)
+	recordWins(t, s, 1, 2)
+	put(t, s.path(historyName), "\uFEFF"+strings.ReplaceAll(contents(s.path(historyName)), "\n", "\r\n\r\n"))
+	recordWins(t, s, 3)
+	if got := secondsOf(history(t, s)); !slices.Equal(got, []int{1, 2, 3}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestADamagedReplayIsReported(t *testing.T) {
+	s := filled(t)
+	g := history(t, s)[0]
+	check(t, os.Truncate(s.replayPath(g.Finished), 20))
+	wantError(t, errorOf(s.Replay(g)), s.replayPath(g.Finished), "damaged")
+}
+
+func TestOldReplaysMakeRoomUnlessTheyHoldARankOrARecord(t *testing.T) {
+	s := newStore(t)
+	s.replaySpace = 16 * diskBlock
+	fastest, mostEfficient, ranked, ordinary := won(time.Second), won(50*time.Second), won(30*time.Second), won(40*time.Second)
+	fastest.Clicks.Left = 9
+	for _, r := range []*replay.Replay{fastest, mostEfficient, ranked, ordinary} {
+		check(t, s.Record(r, ""))
+	}
+	must(s.AddRank(preset.Small(), deal.Safe, 30*time.Second))
+	put(t, s.path(replaysName, "mine.msr"), "put here by the player")
+	const spared = 4 * diskBlock
+
+	for count := range 60 {
+		long := lost(time.Minute)
+		long.Path = slices.Repeat([]replay.Sample{{Pos: image.Pt(1, 1)}}, count%3*1500)
+		check(t, s.Record(long, review.Forced))
+		var used int64
+		for _, entry := range must(os.ReadDir(s.path(replaysName))) {
+			used += onDisk(must(entry.Info()).Size())
+		}
+		if used > s.replaySpace+spared || count > 16 && used < s.replaySpace/2+spared {
+			t.Fatalf("after %d losses the replays take %d bytes", count+1, used)
+		}
+	}
+	games := history(t, s)
+	for _, g := range slices.Concat(games[:3], games[len(games)-3:]) {
+		check(t, errorOf(s.Replay(g)))
+	}
+	wantError(t, errorOf(s.Replay(games[3])), "no longer kept")
+	wantContents(t, s.path(replaysName, "mine.msr"), "put here by the player")
+}
+
+func TestNoWinIsPrunedWhileItsRankFileCannotBeRead(t *testing.T) {
+	s := newStore(t)
+	s.replaySpace = 8 * diskBlock
+	put(t, s.RankPath(preset.Small(), deal.Safe), strings.Repeat("x", rankLimit+1))
+	recordWins(t, s, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
+	for _, g := range history(t, s) {
+		check(t, errorOf(s.Replay(g)))
+	}
+}
+
+// FuzzHistoryLine adds the checksum itself, or it would never get past it.
+func FuzzHistoryLine(f *testing.F) {
+	f.Add([]byte("2026-01-02T03:04:05.678Z 30 16 99 no-guess lost assisted forced 1234 120 7 9 4096"))
+	f.Add([]byte("2026-01-02T03:04:05.678Z 9 9 10 safe won unassisted - 0 1 1 1 8192"))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		text := fmt.Appendf(nil, "%s %08x\n", body, crc32.ChecksumIEEE(body))
+		games, _ := parseHistory(append([]byte(historyHeader()), text...))
+		stats.Summarise(games)
+		if line, ok := parseHistoryLine(text); ok {
+			if again, ok := parseHistoryLine(line.encode()); !ok || again != line {
+				t.Errorf("%q came back as %q", text, line.encode())
+			}
+		}
+	})
+}
