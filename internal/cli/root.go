@@ -94,6 +94,8 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 	root.AddCommand(
 		pipeCommand(),
 		dealCommand(),
+		rankCommand(shared),
+		statsCommand(shared),
 	)
 	return root
 }

@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/game"
+	"minesweeper/internal/deal"
+	"minesweeper/internal/lang"
+	"minesweeper/internal/notation"
+	"minesweeper/internal/preset"
+	"minesweeper/internal/store"
+	"minesweeper/internal/textfile"
+	"minesweeper/rank"
+)
+
+const maxRankWarnings = 20
+
+func rankCommand(shared *globals) *cobra.Command {
+	command := onRanking(shared, (*ranking).show, &cobra.Command{
+		Use:   "rank MODE",
+		Short: "Print, merge into or empty a top ten",
+		Long: `Print a top ten: more mines first, then the shorter time. MODE is small, middle
+or big (also easy, medium, hard), or a size as WxH.`,
+		Example: `  minesweeper rank big
+  minesweeper rank 20x15 --deal no-guess --json`,
+		Args: cobra.ExactArgs(1),
+	})
+	command.AddCommand(
+		onRanking(shared, (*ranking).merge, &cobra.Command{
+			Use:   "import MODE FILE",
+			Short: "Merge a rank file into a top ten",
+			Long: `Merge a rank file into a top ten, and print the result. FILE is - for standard
+input. An entry that both hold counts once, so a second import changes nothing.`,
+			Example: "  minesweeper rank import small old/rank/small.txt",
+			Args:    cobra.ExactArgs(2),
+		}),
+		onRanking(shared, (*ranking).reset, &cobra.Command{
+			Use:     "reset MODE",
+			Short:   "Empty a top ten, keeping a backup",
+			Example: "  minesweeper rank reset middle --deal opening",
+			Args:    cobra.ExactArgs(1),
+		}),
+	)
+	return command
+}
+
+// ranking is the top ten that a command line names, and how to print it.
+type ranking struct {
+	command  *cobra.Command
+	store    *store.Store
+	board    game.Board
+	deal     deal.Kind
+	language lang.Language
+	asJSON   bool
+}
+
+// onRanking makes a command run action on the top ten of its first argument.
+func onRanking(shared *globals, action func(*ranking) error, command *cobra.Command) *cobra.Command {
+	dealName := command.Flags().String("deal", string(deal.Safe), "`kind` of deal: safe, opening, no-guess or fair")
+	asJSON := addJSONFlag(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		board, err := parseRankMode(args[0])
+		if err != nil {
+			return usageError{err}
+		}
+		kind, err := deal.ParseKind(*dealName)
+		if err != nil {
+			return usageError{err}
+		}
+		return action(&ranking{command, store.Open(shared.data), board, kind, shared.language(), *asJSON})
+	}
+	return command
+}
+
+func parseRankMode(mode string) (game.Board, error) {
+	if board, err := preset.Named(mode); err == nil {
+		return board, nil
+	}
+	width, height, err := notation.ParseSize(mode)
+	if err != nil {
+		return game.Board{}, fmt.Errorf("unknown mode %s: use small, middle, big or a size such as 20x15", textfile.Quote(mode))
+	}
+	board := preset.Sized(width, height)
+	return board, board.Validate()
+}
+
+func (r *ranking) show() error {
+	table, err := r.read()
+	if err != nil {
+		return err
+	}
+	if !r.asJSON && len(table.Entries()) == 0 {
+		r.say("No wins yet.", "暂无记录。")
+	}
+	return r.print(table, nil)
+}
+
+func (r *ranking) merge() error {
+	other, err := r.readImport(r.command.Flags().Arg(1))
+	if err != nil {
+		return err
+	}
+	// The merge moves unusable lines to a backup, so now is the time to mention them.
+	if _, err := r.read(); err != nil {
+		return err
+	}
+	added, err := r.store.MergeRanking(r.board, r.deal, other)
+	if err != nil {
+		return err
+	}
+	table, _, err := r.store.Ranking(r.board, r.deal)
+	if err != nil {
+		return err
+	}
+	if !r.asJSON {
+		r.say("New in the top ten: %d", "新上榜：%d 条", added)
+	}
+	return r.print(table, &added)
+}
+
+func (r *ranking) reset() error {
+	if err := r.store.ResetRank(r.board, r.deal); err != nil {
+		return err
+	}
+	if !r.asJSON {
+		r.say("The top ten is empty. Whatever it held is in a .bak file beside %s",
+			"排行榜已重置。原有记录保存在 %s 旁的 .bak 文件中", r.store.RankPath(r.board, r.deal))
+	}
+	return r.print(rank.New(r.board.Width, r.board.Height), nil)
+}
+
+func (r *ranking) read() (*rank.Table, error) {
+	table, warnings, err := r.store.Ranking(r.board, r.deal)
+	r.warn(r.store.RankPath(r.board, r.deal), warnings)
+	return table, err
+}
+
+func (r *ranking) readImport(path string) (*rank.Table, error) {
+	name, in := "standard input", r.command.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		name, in = path, file
+	}
+	table, warnings, err := rank.Read(in, r.board.Width, r.board.Height)
+	if err != nil {
+		return nil, fmt.Errorf("cannot import %s: %w", name, err)
+	}
+	r.warn(name, warnings)
+	return table, nil
+}
+
+func (r *ranking) warn(name string, warnings []rank.Warning) {
+	for _, warning := range warnings[:min(len(warnings), maxRankWarnings)] {
+		r.say("%s: line %d is left out: %s", "%s：已忽略第 %d 行：%s", name, warning.Line, warning.Reason)
+	}
+	if len(warnings) > maxRankWarnings {
+		r.say("%s: %d lines are left out in all", "%s：共忽略 %d 行", name, len(warnings))
+	}
+}
+
+func (r *ranking) say(english, chinese string, values ...any) {
+	fmt.Fprintln(r.command.ErrOrStderr(), textfile.Printable(r.language.Format(english, chinese, values...)))
+}
+
+func (r *ranking) print(table *rank.Table, added *int) error {
+	if r.asJSON {
+		return printRankingJSON(r.command.OutOrStdout(), table, added)
+	}
+	var text strings.Builder
+	for index, e := range table.Entries() {
+		text.WriteString(r.language.Format("%d. %d mines, %d:%02d\n", "%d. %d颗雷,用时 %d:%02d\n",
+			index+1, e.Mines, e.Seconds/60, e.Seconds%60))
+	}
+	_, err := io.WriteString(r.command.OutOrStdout(), text.String())
+	return err
+}
+
+func printRankingJSON(out io.Writer, table *rank.Table, added *int) error {
+	type entry struct {
+		Mines   int `json:"mines"`
+		Seconds int `json:"seconds"`
+	}
+	entries := []entry{}
+	for _, e := range table.Entries() {
+		entries = append(entries, entry(e))
+	}
+	return printJSON(out, struct {
+		Added   *int    `json:"added,omitempty"`
+		Entries []entry `json:"entries"`
+	}{added, entries})
+}

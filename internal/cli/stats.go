@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rivo/uniseg"
+	"github.com/spf13/cobra"
+
+	"minesweeper/internal/lang"
+	"minesweeper/internal/stats"
+	"minesweeper/internal/store"
+)
+
+const (
+	chartDays  = 30
+	chartWidth = 40
+)
+
+func statsCommand(shared *globals) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "stats",
+		Short: "Summarise the history",
+		Long: `Summarise the finished games for each board and deal, assisted games apart: wins,
+streaks, bests, what the losses were due to, and a chart of the last 30 days that
+had a win. --json and --csv --by day give every day.`,
+		Example: `  minesweeper stats
+  minesweeper stats --csv --by game > games.csv`,
+		Args: cobra.NoArgs,
+	}
+	asJSON := addJSONFlag(command)
+	asCSV := command.Flags().Bool("csv", false, "print CSV, with a header row")
+	by := command.Flags().String("by", "level", "what a CSV `row` stands for: level, day or game")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		rows, known := csvTables()[strings.ToLower(*by)]
+		switch {
+		case *asJSON && *asCSV:
+			return usagef("--json and --csv both set the format: give only one")
+		case command.Flags().Changed("by") && !*asCSV:
+			return usagef("--by needs --csv")
+		case !known:
+			return usagef("--by takes level, day or game, not %q", *by)
+		}
+		games, problems := store.Open(shared.data).History()
+		for _, problem := range problems {
+			if !errors.Is(problem, store.ErrDamagedLine) {
+				return problem
+			}
+			fmt.Fprintln(command.ErrOrStderr(), problem)
+		}
+		out := command.OutOrStdout()
+		switch {
+		case *asCSV:
+			return printCSV(out, rows(games))
+		case *asJSON:
+			return printStatsJSON(out, stats.Summarise(games))
+		default:
+			return printStats(out, stats.Summarise(games), shared.language())
+		}
+	}
+	return command
+}
+
+func printStats(to io.Writer, summaries []stats.Summary, l lang.Language) error {
+	out := bufio.NewWriter(to)
+	if len(summaries) == 0 {
+		fmt.Fprintln(out, l.Pick("No finished games yet.", "还没有完成的对局。"))
+	}
+	for index, summary := range summaries {
+		if index > 0 {
+			fmt.Fprintln(out)
+		}
+		fmt.Fprintln(out, summary.Title(l))
+		printLabelled(out, summary.Rows(l))
+		printChart(out, summary.Days, l)
+	}
+	return out.Flush()
+}
+
+// printLabelled aligns by width on screen, where a Chinese character takes two columns.
+func printLabelled(out io.Writer, rows [][2]string) {
+	widest := 0
+	for _, row := range rows {
+		widest = max(widest, uniseg.StringWidth(row[0]))
+	}
+	for _, row := range rows {
+		fmt.Fprintf(out, "  %s%s  %s\n", row[0], strings.Repeat(" ", widest-uniseg.StringWidth(row[0])), row[1])
+	}
+}
+
+// printChart draws a bar for each day: solid up to its best time, shaded on to its mean.
+func printChart(out io.Writer, days []stats.Day, l lang.Language) {
+	days = slices.DeleteFunc(slices.Clone(days), func(day stats.Day) bool { return day.Wins == 0 })
+	if len(days) == 0 {
+		return
+	}
+	days = days[max(len(days)-chartDays, 0):]
+	slowest := slices.MaxFunc(days, func(a, b stats.Day) int { return cmp.Compare(a.MeanTime(), b.MeanTime()) })
+	full := max(slowest.MeanTime(), time.Millisecond)
+	length := func(d time.Duration) int { return max(int(chartWidth*d.Seconds()/full.Seconds()+0.5), 1) }
+	fmt.Fprintf(out, "\n  %s\n", l.Pick("Seconds by day: █ best, ░ mean", "每日用时（秒）：█ 最快，░ 平均"))
+	for _, day := range days {
+		best, mean := length(day.BestTime), length(day.MeanTime())
+		fmt.Fprintf(out, "  %s %8.3f %8.3f  %s%s\n", day.Date.Format(time.DateOnly),
+			day.BestTime.Seconds(), day.MeanTime().Seconds(), strings.Repeat("█", best), strings.Repeat("░", max(mean-best, 0)))
+	}
+}
