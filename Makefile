@@ -1,5 +1,6 @@
 # Each target first installs what it needs and lacks: see scripts/need.
 
+PREFIX ?= /usr/local
 FUZZTIME ?= 5m
 
 # The SDL bindings compile three times as fast without the processor's
@@ -9,9 +10,11 @@ export CGO_ENABLED = 1
 
 BUILD_NEEDS = cc pkg-config sdl2 SDL2_image SDL2_mixer SDL2_ttf unifont
 TEST_NEEDS = Xvfb xdotool openbox tmux xclip lame
+# Not every shell expands the ~ of PREFIX=~/.local.
+INSTALL_FOLDER = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 SOAK = SOAK=1 go test -count 1 -timeout 3h -run '^TestSoak'
 
-.PHONY: build run test lint bench soak fuzz screenshot assets clean
+.PHONY: build run test lint bench soak fuzz screenshot assets extras install uninstall deb dist clean
 
 build:
 	@scripts/need $(BUILD_NEEDS) $(ALSO_NEEDS)
@@ -50,6 +53,25 @@ screenshot: build
 assets:
 	@scripts/need lame
 	go generate ./assets
+
+# The man page, the shell completions and the icons.
+extras: build
+	go run ./internal/packaging bin/extras
+
+install: extras
+	packaging/install add "$(INSTALL_FOLDER)"
+
+uninstall:
+	packaging/install remove "$(INSTALL_FOLDER)"
+
+deb: extras
+	@scripts/need dpkg-shlibdeps
+	packaging/deb
+
+dist: deb
+	@scripts/need mingw zip
+	packaging/portable linux
+	packaging/portable windows
 
 clean:
 	rm -rf bin dist .tools
