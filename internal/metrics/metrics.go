@@ -5,6 +5,7 @@ package metrics
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"minesweeper/game"
@@ -66,10 +67,13 @@ func Of(r *replay.Replay) (Metrics, error) {
 func pathLength(r *replay.Replay, from, to time.Duration) float64 {
 	board := image.Rect(0, 0, r.Board.Width*replay.CellSize, r.Board.Height*replay.CellSize)
 	last, seen := r.PointerAt(from)
+	if i := slices.IndexFunc(r.Path, func(s replay.Sample) bool { return s.At == from }); i >= 0 {
+		last = r.Path[i].Pos // a coarse clock stamps several steps with the starting moment
+	}
 	seen = seen && last.In(board)
 	length := 0.0
 	for _, sample := range r.Path {
-		if sample.At <= from || sample.At > to || !sample.Pos.In(board) {
+		if sample.At < from || sample.At > to || !sample.Pos.In(board) {
 			continue
 		}
 		if step := sample.Pos.Sub(last); seen {

@@ -1,0 +1,35 @@
+package foreign
+
+import (
+	"image"
+	"time"
+)
+
+// eventKind is what the mouse did. The values are EVF's codes, and RMV's up to 7.
+type eventKind uint8
+
+const (
+	moved eventKind = iota + 1
+	leftDown
+	leftUp
+	rightDown
+	rightUp
+	middleDown
+	middleUp
+	earlyFlag // placed before the game, with no button events kept
+	bothDown  // the second of left and right, without saying which
+	leftToggled
+	rightToggled
+	middleToggled
+	shiftLeftDown
+	marksToggled
+)
+
+// event is one thing that the mouse did, at a position in the file's own pixels.
+type event struct {
+	kind eventKind
+	at   time.Duration
+	pos  image.Point
+}
+
+func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
