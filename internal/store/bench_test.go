@@ -64,3 +64,13 @@ func BenchmarkRecord(b *testing.B) {
 		}
 	})
 }
+
+// BenchmarkPrune is the one part of recording that reads the whole history. It
+// runs once for every 16 MiB of replays.
+func BenchmarkPrune(b *testing.B) {
+	onHistories(b, []int{100_000}, func(b *testing.B, s *Store) {
+		for b.Loop() {
+			check(b, s.prune())
+		}
+	})
+}

@@ -159,7 +159,7 @@ func wantHistoryOfSteps(t *testing.T, s *Store, earlier []stats.Game, first, las
 }
 
 // boardOfRound gives each round a top ten of its own, which ten copies just fill.
-func boardOfRound(round int) game.Board { return game.Board{Width: 10, Height: 10 + round, Mines: 30} }
+func boardOfRound(round int) game.Board { return preset.Sized(10, 11+round) }
 
 func finishGames(s *Store, player, rounds int) (err error) {
 	slot, elapsed := s.NewSlot(), time.Duration(player)*time.Second
