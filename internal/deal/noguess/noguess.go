@@ -1,0 +1,130 @@
+// Package noguess deals boards that logic alone can clear.
+//
+// The logic is what people use: one number, two overlapping numbers, and the
+// mine count at the end. It has a solver of its own because, knowing the mines,
+// it needs none of the counting that a player's solver does.
+package noguess
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math/bits"
+	"math/rand/v2"
+
+	"minesweeper/game"
+)
+
+// ErrNoBoard reports that the search found no board.
+var ErrNoBoard = errors.New("no board was found that logic alone can clear")
+
+// The search is bounded by work, not time, so that a seed gives one result everywhere.
+const (
+	maxDeals      = 20_000
+	maxDealtCells = 4 << 20
+
+	maxRepairs       = 4_000
+	minRepairs       = 48
+	maxRepairedCells = 1 << 19
+	// repairsPerDeal is how often one deal is repaired before a fresh one is tried.
+	repairsPerDeal = 16
+)
+
+// Deal returns a layout that logic clears from an opening at first, or
+// [ErrNoBoard]. Where such layouts are common enough, each is equally likely.
+func Deal(ctx context.Context, board game.Board, first image.Point, seed uint64) (*game.Layout, error) {
+	if err := board.Validate(); err != nil {
+		return nil, err
+	}
+	if !board.Contains(first) {
+		return nil, fmt.Errorf("cell %d,%d is off the %dx%d board", first.X, first.Y, board.Width, board.Height)
+	}
+	d := newDealer(board, first, seed)
+	if len(d.allowed) < board.Mines {
+		return nil, fmt.Errorf("%w: %d mines leave no room for an opening", ErrNoBoard, board.Mines)
+	}
+	switch {
+	case suitsRejection(board) && d.reject(ctx), d.repair(ctx):
+		return d.layout()
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	default:
+		return nil, ErrNoBoard
+	}
+}
+
+// suitsRejection reports whether a random deal has a fair chance. Deals stick
+// mostly along the edges: at a density p, about one in exp(25·(W+H)·p⁴) does
+// not. The line is drawn where (W+H)·p⁴ is 1/5.
+func suitsRejection(board game.Board) bool {
+	const scale = 1 << 12
+	p := uint64(board.Mines * scale / board.Cells())
+	return 5*uint64(board.Width+board.Height)*p*p*p*p <= scale*scale*scale*scale
+}
+
+type dealer struct {
+	*grid
+	random *rand.PCG
+	// allowed holds the cells outside the opening. The mines come first.
+	allowed []int32
+}
+
+func newDealer(board game.Board, first image.Point, seed uint64) *dealer {
+	d := &dealer{grid: newGrid(board, first), random: rand.NewPCG(seed, seed), allowed: make([]int32, 0, board.Cells())}
+	opening := image.Rect(-1, -1, 2, 2).Add(first)
+	for y := range board.Height {
+		for x := range board.Width {
+			if cell := image.Pt(x, y); !cell.In(opening) {
+				d.allowed = append(d.allowed, int32(d.index(cell)))
+			}
+		}
+	}
+	return d
+}
+
+// reject deals again and again until logic clears a deal.
+func (d *dealer) reject(ctx context.Context) bool {
+	for deals := min(maxDeals, maxDealtCells/d.board.Cells()); deals > 0 && ctx.Err() == nil; deals-- {
+		if d.shuffle(); d.solve() {
+			return true
+		}
+	}
+	return false
+}
+
+// solve plays the mines as they lie, from the first cell. It is the only way to success.
+func (d *dealer) solve() bool {
+	d.lay(d.mines())
+	return d.cleared()
+}
+
+func (d *dealer) mines() []int32 { return d.allowed[:d.board.Mines] }
+
+func (d *dealer) shuffle() { d.pick(d.allowed, d.board.Mines) }
+
+// pick moves count random cells to the front.
+func (d *dealer) pick(cells []int32, count int) {
+	for at := range count {
+		other := at + d.below(len(cells)-at)
+		cells[at], cells[other] = cells[other], cells[at]
+	}
+}
+
+// below draws from 0 to n-1, with a bias of under one part in 2⁴⁸.
+func (d *dealer) below(n int) int {
+	draw, _ := bits.Mul64(d.random.Uint64(), uint64(n))
+	return int(draw)
+}
+
+func (d *dealer) layout() (*game.Layout, error) {
+	mines := make([]image.Point, d.board.Mines)
+	for at, cell := range d.mines() {
+		mines[at] = d.point(int(cell))
+	}
+	layout, err := game.NewLayout(d.board.Width, d.board.Height, mines)
+	if err != nil {
+		return nil, err
+	}
+	return layout.WithStart(d.point(d.first))
+}
