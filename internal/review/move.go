@@ -1,6 +1,13 @@
 // Package review grades the moves of a game on what the player could see then.
 package review
 
+import (
+	"image"
+	"time"
+
+	"minesweeper/game"
+)
+
 // Verdict is the grade of a move, named as in JSON and the history. It is empty
 // for a move that is not graded.
 type Verdict string
@@ -16,3 +23,42 @@ const (
 	// Blunder is a move onto a provable mine.
 	Blunder Verdict = "blunder"
 )
+
+// Move is a command that the review has something to say about: an open or chord
+// that uncovered cells, a wrong flag, or the end of a hesitation.
+type Move struct {
+	// Command is the move's index in the replay's commands, and At is on their clock.
+	Command int
+	At      time.Duration
+	Action  game.Action
+	Cell    image.Point
+
+	Verdict Verdict
+	// Risk is the chance that the move would lose. BestRisk is the lowest that any
+	// cell offered.
+	Risk, BestRisk float64
+	// Best is a cell with BestRisk, for every verdict but Proved.
+	Best image.Point
+	// Estimated says that the position was too complex to count. The risks are
+	// then approximate, and a proof may have been missed.
+	Estimated bool
+	// Promised says that the deal, not logic, kept the cell safe: the first open,
+	// a marked start cell, or a guess under the fair deal.
+	Promised bool
+	// Cascaded says that the risk came from flags that the cascade relied on.
+	Cascaded bool
+
+	// Lost marks the move that set off a mine, and Culprit is that mine. Of several,
+	// it is a provable one if there is any.
+	Lost    bool
+	Culprit image.Point
+	// CulpritProved says that Culprit was a provable mine. A Blunder without one
+	// trusted flags that could not all be right.
+	CulpritProved bool
+
+	// WrongFlag marks a flag on a cell that held no mine.
+	WrongFlag bool
+	// Pause is the time since the board last changed. Hesitation marks the longest few.
+	Pause      time.Duration
+	Hesitation bool
+}
