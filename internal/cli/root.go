@@ -94,6 +94,8 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 	root.AddCommand(
 		pipeCommand(),
 		dealCommand(),
+		solveCommand(shared),
+		autoplayCommand(shared),
 		rankCommand(shared),
 		statsCommand(shared),
 	)

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"minesweeper/game"
-	"minesweeper/internal/solver/odds"
 )
 
 // ErrNoMove means that every covered cell is a mine.
@@ -24,17 +23,28 @@ func (s *Solver) BestMove(ctx context.Context, view game.View) (cell image.Point
 	if _, err := s.Analyse(view); err != nil {
 		return cell, 0, err
 	}
+	return s.Best(ctx)
+}
+
+// Best is [BestMove] for the view that [Solver.Analyse] has just analysed.
+func (s *Solver) Best(ctx context.Context) (cell image.Point, risk float64, err error) {
 	if len(s.analysis.Safe) > 0 {
 		return s.analysis.Safe[0], 0, ctx.Err()
 	}
-	risk = 1
-	for c := range s.position.All(odds.Undecided) {
-		if r := s.counter.Risk(c); r < risk {
-			cell, risk = s.position.Point(c), r
-		}
+	switch safe, err := s.SafeCells(); {
+	case err != nil:
+		return cell, 0, err
+	case len(safe) > 0: // only after an inexact analysis
+		return safe[0], 0, ctx.Err()
 	}
-	if risk == 1 {
+	return s.Guess(ctx)
+}
+
+// Guess returns the cell to open when [Solver.SafeCells] has just found none.
+func (s *Solver) Guess(ctx context.Context) (cell image.Point, risk float64, err error) {
+	if s.position.Undecided() == 0 {
 		return cell, 0, ErrNoMove
 	}
-	return cell, risk, ctx.Err()
+	choice := s.guesser.Choose(&s.position, &s.counter)
+	return s.position.Point(choice), s.counter.Risk(choice), ctx.Err()
 }

@@ -20,17 +20,7 @@ func (s *Solver) Reveal(cell image.Point, number int) {
 // cheapest reasoning that finds any, and returns none only if [Analyse] would.
 func (s *Solver) SafeCells() ([]image.Point, error) {
 	p := &s.position
-	err := p.Settle()
-	stuck := func() bool { return err == nil && len(p.SafeCells()) == 0 }
-	if stuck() {
-		err = p.Simplify()
-	}
-	if stuck() {
-		if _, err = s.weigh(); err == nil {
-			s.counter.DecideCertain()
-		}
-	}
-	if err != nil {
+	if err := s.counter.Deduce(p); err != nil {
 		return nil, err
 	}
 	s.safe = s.safe[:0]

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -23,17 +24,16 @@ func Sample(view game.View, spare image.Point, seed uint64) (*game.Layout, error
 	if !view.Board.Contains(spare) {
 		return nil, fmt.Errorf("cell %d,%d is off the board", spare.X, spare.Y)
 	}
-	if err := s.count(); err != nil {
-		return nil, err
+	if exact, err := s.counter.Analyse(&s.position); err != nil || !exact {
+		return nil, cmp.Or(err, ErrTooComplex)
 	}
-	s.counter.Weigh()
 	cell := s.position.CellAt(spare)
 	if s.counter.Risk(cell) == 1 {
 		return nil, ErrCertainMine
 	}
 	if s.position.State(cell) == odds.Undecided {
 		s.position.Decide(cell, odds.Safe)
-		if err := s.count(); err != nil {
+		if err := s.counter.Count(&s.position, nil); err != nil {
 			return nil, err
 		}
 	}

@@ -4,10 +4,10 @@
 package solver
 
 import (
-	"errors"
 	"image"
 
 	"minesweeper/game"
+	"minesweeper/internal/solver/guess"
 	"minesweeper/internal/solver/odds"
 )
 
@@ -38,6 +38,7 @@ type Analysis struct {
 type Solver struct {
 	position odds.Position
 	counter  odds.Counter
+	guesser  guess.Guesser
 	analysis Analysis
 	safe     []image.Point
 }
@@ -51,7 +52,7 @@ func (s *Solver) Analyse(view game.View) (Analysis, error) {
 	if err := s.Load(view); err != nil {
 		return Analysis{}, err
 	}
-	exact, err := s.weigh()
+	exact, err := s.counter.Analyse(&s.position)
 	if err != nil {
 		return Analysis{}, err
 	}
@@ -75,25 +76,4 @@ func (s *Solver) Analyse(view game.View) (Analysis, error) {
 	}
 	s.analysis = a
 	return a, nil
-}
-
-// weigh gives the counter the risk of every cell, or estimates if it must.
-func (s *Solver) weigh() (exact bool, err error) {
-	switch err := s.count(); {
-	case err == nil:
-		s.counter.Weigh()
-		return true, nil
-	case errors.Is(err, ErrTooComplex):
-		s.counter.DecideSwept()
-		return false, s.counter.Estimate(&s.position)
-	default:
-		return false, err
-	}
-}
-
-func (s *Solver) count() error {
-	if err := s.position.Simplify(); err != nil {
-		return err
-	}
-	return s.counter.Count(&s.position, nil)
 }

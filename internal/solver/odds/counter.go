@@ -2,6 +2,7 @@ package odds
 
 import (
 	"errors"
+	"iter"
 	"math"
 )
 
@@ -38,6 +39,7 @@ type Counter struct {
 	factorials factorials
 	back       []float64
 	ranges     []span
+	bits       []uint64
 }
 
 // Count settles the position and counts its layouts. If base is not nil, the
@@ -67,48 +69,13 @@ func (c *Counter) Count(p *Position, base *Counter) error {
 	return c.join()
 }
 
-// DecideSwept decides the cells on which all solutions of a component agree. It
-// also works after a count that was too complex, on the components it finished.
-func (c *Counter) DecideSwept() {
-	for _, m := range c.parts {
-		for _, l := range m.layers {
-			b := &m.boxes[l.box]
-			fewest, most := b.size, uint8(0)
-			for _, e := range m.edgesOf(l) {
-				fewest, most = min(fewest, e.mines), max(most, e.mines)
-			}
-			for _, cell := range b.cells[:b.size] {
-				if most == 0 {
-					c.position.Decide(cell, Safe)
-				} else if fewest == b.size {
-					c.position.Decide(cell, Mine)
-				}
-			}
-		}
-	}
-}
-
-// DecideCertain decides the cells whose risk is 0 or 1, after [Counter.Weigh].
-// It reports whether there were any.
-func (c *Counter) DecideCertain() bool {
-	before := c.position.undecided
-	for cell := range c.position.All(Undecided) {
-		switch c.Risk(cell) {
-		case 0:
-			c.position.Decide(cell, Safe)
-		case 1:
-			c.position.Decide(cell, Mine)
-		}
-	}
-	return c.position.undecided < before
-}
-
 func (c *Counter) begin(p *Position) error {
 	if len(c.marks) != p.Size() || c.round == math.MaxUint32 {
 		c.marks, c.risks, c.round = zeroed(c.marks, p.Size()), zeroed(c.risks, p.Size()), 0
 	}
 	c.round++
 	c.position, c.parts = p, c.parts[:0]
+	c.layouts = wide{}
 	c.edges, c.terms, c.work = 0, 0, 64+p.Size()/16
 	return p.Settle()
 }
@@ -159,5 +126,26 @@ func (c *Counter) Risk(cell Cell) float64 {
 		return c.interiorRisk
 	default:
 		return c.risks[cell]
+	}
+}
+
+// Exact reports whether the last count succeeded, so that risks are no estimates.
+func (c *Counter) Exact() bool { return !c.layouts.zero() }
+
+// Interior returns the number of undecided cells that touch no clue, and their risk.
+func (c *Counter) Interior() (cells int, risk float64) { return c.interior, c.interiorRisk }
+
+// Frontier yields the undecided cells that touch a clue, each with its risk.
+func (c *Counter) Frontier() iter.Seq2[Cell, float64] {
+	return func(yield func(Cell, float64) bool) {
+		for _, m := range c.parts {
+			for i := range m.boxes {
+				for _, cell := range m.boxes[i].cells[:m.boxes[i].size] {
+					if !yield(cell, c.risks[cell]) {
+						return
+					}
+				}
+			}
+		}
 	}
 }

@@ -5,10 +5,10 @@ const (
 	estimateMargin = 1e-3
 )
 
-// Estimate stands in for [Counter.Weigh] when a position is too complex. It
+// estimate stands in for [Counter.Weigh] when a position is too complex. It
 // treats cells as independent, and scales their odds in turn to meet each clue
 // and the total. No undecided cell comes out as certain.
-func (c *Counter) Estimate(p *Position) error {
+func (c *Counter) estimate(p *Position) error {
 	if err := c.begin(p); err != nil {
 		return err
 	}

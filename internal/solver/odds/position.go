@@ -198,8 +198,11 @@ func (p *Position) Undecided() int { return p.undecided }
 // MinesLeft returns the number of mines in undecided cells.
 func (p *Position) MinesLeft() int { return p.minesLeft }
 
-// MinesAround returns the number of proved mines next to a covered cell.
-func (p *Position) MinesAround(cell Cell) int { return int(-p.squares[cell].lack) }
+// Lack returns the number of mines that an open cell has among its undecided neighbours.
+func (p *Position) Lack(cell Cell) int { return int(p.squares[cell].lack) }
+
+// Steps returns what to add to a cell to reach each of its neighbours.
+func (p *Position) Steps() *[8]Cell { return &p.around }
 
 // CountAround returns the number of undecided cells next to a cell.
 func (p *Position) CountAround(cell Cell) int { return bits.OnesCount8(p.squares[cell].undecided) }

@@ -12,7 +12,7 @@ type span struct{ low, high int8 }
 // The bounds are tight but for the mine total. A cell whose bounds meet is
 // dead: opening it can tell nothing new.
 func (c *Counter) Span(cell Cell) (low, high int) {
-	low = c.position.MinesAround(cell)
+	low = -int(c.position.squares[cell].lack)
 	high = low
 	var buffer [8]mark
 	touched := buffer[:0]

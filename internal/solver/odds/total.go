@@ -33,7 +33,6 @@ func (c *Counter) join() error {
 	c.groups, c.numbers = c.groups[:0], c.numbers[:0]
 	c.group(0, len(c.parts))
 	root := c.root()
-	c.layouts = wide{}
 	for i, ways := range root.inside {
 		root.outside[i] = c.factorials.choose(c.interior, c.position.minesLeft-root.low-i)
 		c.layouts = c.layouts.plus(ways.times(root.outside[i]))

@@ -1,0 +1,155 @@
+// Package endgame finds the guess that wins the most of a list of layouts, by
+// searching every line of play.
+//
+// A layout is a word with one bit for each cell, set for a mine. The layouts
+// that a player cannot yet tell apart form a set, held as part of one slice.
+package endgame
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Search keeps its memory between calls. The zero Search is ready for use.
+type Search struct {
+	near    []uint64
+	steps   int
+	width   int
+	memo    memo
+	scratch []uint64
+	numbers []uint8
+}
+
+// Limits bound a search.
+type Limits struct {
+	// Steps is the work allowed, in layouts visited.
+	Steps int
+	// Width is the number of cells tried at each guess after the first, safest first.
+	Width int
+	// Skip has the cells not to try as the first guess.
+	Skip uint64
+}
+
+// Best returns the cell to open and the number of layouts won by doing so.
+// Near holds each cell's neighbours. No cell may be safe in all the layouts,
+// which Best reorders. It fails if it runs out of steps.
+func (s *Search) Best(near, layouts []uint64, limits Limits) (cell, wins int, ok bool) {
+	s.near, s.steps, s.width = near, limits.Steps, limits.Width
+	s.scratch = slices.Grow(s.scratch[:0], len(layouts))[:len(layouts)]
+	s.numbers = slices.Grow(s.numbers[:0], len(layouts))[:len(layouts)]
+	s.memo.reset()
+	some, all := mined(layouts)
+	cell, wins = s.guess(layouts, some, all, limits.Skip, 0, len(near))
+	return cell, wins, s.steps >= 0
+}
+
+// wins returns how many of the set the best play wins, with the open cells
+// already looked at. An answer of at most need is only an upper bound.
+func (s *Search) wins(set []uint64, open uint64, need int) int {
+	if len(set) == 1 || len(set) <= need || s.steps < 0 {
+		return len(set)
+	}
+	s.steps -= len(set)
+	some, all := mined(set)
+	for safe := ^(some | open) & (1<<len(s.near) - 1); safe != 0; safe &= safe - 1 {
+		cell := bits.TrailingZeros64(safe)
+		if s.near[cell]&some&^all == 0 {
+			continue
+		}
+		if parts := s.split(set, cell); parts.count > 1 {
+			return s.sum(set, &parts, open|safe&-safe, need)
+		}
+		open |= safe & -safe
+	}
+	if len(set) == 2 {
+		return 1
+	}
+	key := fingerprint(set, 0)
+	if wins, ok := s.memo.find(key, need); ok {
+		return wins
+	}
+	_, wins := s.guess(set, some, all, 0, need, s.width)
+	s.memo.store(key, wins, wins > need)
+	return wins
+}
+
+// guess is wins for a set in which no safe cell tells anything more.
+func (s *Search) guess(set []uint64, some, all, skip uint64, need, width int) (best, wins int) {
+	s.steps -= 3*len(set) + len(s.near)
+	var mines [64]int32
+	for _, layout := range set {
+		for rest := layout &^ all; rest != 0; rest &= rest - 1 {
+			mines[bits.TrailingZeros64(rest)&63]++
+		}
+	}
+	untried := some &^ (all | skip)
+	if cell, ok := s.coinToss(set, untried, all, &mines); ok {
+		parts := s.split(set, cell)
+		return cell, s.sum(set, &parts, ^some|1<<cell, need)
+	}
+	best, wins = safest(untried, &mines), 1
+	for untried != 0 && width > 0 {
+		cell := safest(untried, &mines)
+		untried &^= 1 << cell
+		if survivors := len(set) - int(mines[cell]); survivors <= max(need, wins) {
+			return best, max(wins, survivors)
+		}
+		parts := s.split(set, cell)
+		if parts.count == 1 {
+			continue // a dead cell costs a risk and tells nothing
+		}
+		// A cell that is a mine whenever this one is cannot do better.
+		_, implied := mined(set[parts.ends[parts.count-1]:])
+		untried &^= implied
+		width--
+		if won := s.sum(set, &parts, ^some|1<<cell, max(need, wins)); won > wins {
+			best, wins = cell, won
+		}
+	}
+	return best, wins
+}
+
+// sum adds up the wins of the parts, and stops once they cannot pass need.
+func (s *Search) sum(set []uint64, parts *partition, open uint64, need int) int {
+	most, start := int(parts.ends[parts.count-1]), int32(0)
+	for _, end := range parts.ends[:parts.count] {
+		part := set[start:end]
+		others := most - len(part)
+		if most = others + s.wins(part, open, need-others); most <= need {
+			break
+		}
+		start = end
+	}
+	return most
+}
+
+// coinToss looks for two cells with one mine that nothing can ever tell apart.
+// That risk must be paid some time, so no move is better than paying it now.
+func (s *Search) coinToss(set []uint64, cells, all uint64, mines *[64]int32) (cell int, ok bool) {
+	var even uint64
+	for ; cells != 0; cells &= cells - 1 {
+		cell = bits.TrailingZeros64(cells)
+		if 2*int(mines[cell]) != len(set) {
+			continue
+		}
+		for others := even & s.near[cell]; others != 0; others &= others - 1 {
+			pair := cells&-cells | others&-others
+			witnesses := (s.near[cell] ^ s.near[bits.TrailingZeros64(others)]) &^ (pair | all)
+			if witnesses == 0 && twins(set, pair) {
+				return cell, true
+			}
+		}
+		even |= cells & -cells
+	}
+	return 0, false
+}
+
+func safest(cells uint64, mines *[64]int32) int {
+	best := bits.TrailingZeros64(cells) & 63
+	for ; cells != 0; cells &= cells - 1 {
+		if cell := bits.TrailingZeros64(cells) & 63; mines[cell] < mines[best] {
+			best = cell
+		}
+	}
+	return best
+}

@@ -1,0 +1,74 @@
+package odds
+
+import "errors"
+
+// Analyse gives every cell its risk. If the position is too complex to count,
+// the risks are estimates, and only what was proved on the way is certain.
+func (c *Counter) Analyse(p *Position) (exact bool, err error) {
+	if err := p.Simplify(); err != nil {
+		return false, err
+	}
+	switch err := c.Count(p, nil); {
+	case err == nil:
+		c.Weigh()
+		return true, nil
+	case errors.Is(err, ErrTooComplex):
+		c.decideSwept()
+		return false, c.estimate(p)
+	default:
+		return false, err
+	}
+}
+
+// Deduce decides cells, by the cheapest reasoning first, until some are Safe or
+// nothing more is certain. In the second case the counter holds the analysis.
+func (c *Counter) Deduce(p *Position) error {
+	if err := p.Settle(); err != nil || len(p.SafeCells()) > 0 {
+		return err
+	}
+	if err := p.Simplify(); err != nil {
+		return err
+	}
+	for len(p.SafeCells()) == 0 {
+		if _, err := c.Analyse(p); err != nil || !c.decideCertain() {
+			return err
+		}
+	}
+	return nil
+}
+
+// decideSwept decides the cells on which all solutions of a component agree. It
+// works after a count that was too complex, on the components it finished.
+func (c *Counter) decideSwept() {
+	for _, m := range c.parts {
+		for _, l := range m.layers {
+			b := &m.boxes[l.box]
+			fewest, most := b.size, uint8(0)
+			for _, e := range m.edgesOf(l) {
+				fewest, most = min(fewest, e.mines), max(most, e.mines)
+			}
+			for _, cell := range b.cells[:b.size] {
+				if most == 0 {
+					c.position.Decide(cell, Safe)
+				} else if fewest == b.size {
+					c.position.Decide(cell, Mine)
+				}
+			}
+		}
+	}
+}
+
+// decideCertain decides the cells whose risk is 0 or 1, and reports whether
+// there were any.
+func (c *Counter) decideCertain() bool {
+	before := c.position.undecided
+	for cell := range c.position.All(Undecided) {
+		switch c.Risk(cell) {
+		case 0:
+			c.position.Decide(cell, Safe)
+		case 1:
+			c.position.Decide(cell, Mine)
+		}
+	}
+	return c.position.undecided < before
+}
