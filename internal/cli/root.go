@@ -97,6 +97,8 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 		solveCommand(shared),
 		autoplayCommand(shared),
 		rankCommand(shared),
+		reviewCommand(shared),
+		exportCommand(),
 		statsCommand(shared),
 	)
 	return root

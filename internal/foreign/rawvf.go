@@ -101,10 +101,7 @@ func readRAWVF(data []byte) (*replay.Replay, error) {
 	if err := lines.events(func(e event) { p.handle(event{e.kind, e.at - earliest, e.pos}) }); err != nil {
 		return nil, err
 	}
-	if header.is("status", "won") {
-		return p.finish(game.Won)
-	}
-	return p.finish(game.Playing)
+	return p.finish(map[string]game.Status{"won": game.Won, "lost": game.Lost}[strings.ToLower(header["status"])])
 }
 
 func (l *rawvfLines) header() (rawvfHeader, error) {
