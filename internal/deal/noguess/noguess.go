@@ -19,16 +19,10 @@ import (
 // ErrNoBoard reports that the search found no board.
 var ErrNoBoard = errors.New("no board was found that logic alone can clear")
 
-// The search is bounded by work, not time, so that a seed gives one result everywhere.
+// Rejection is bounded by work, not time, so that a seed gives one result everywhere.
 const (
 	maxDeals      = 20_000
 	maxDealtCells = 4 << 20
-
-	maxRepairs       = 4_000
-	minRepairs       = 48
-	maxRepairedCells = 1 << 19
-	// repairsPerDeal is how often one deal is repaired before a fresh one is tried.
-	repairsPerDeal = 16
 )
 
 // Deal returns a layout that logic clears from an opening at first, or

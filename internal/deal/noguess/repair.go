@@ -16,20 +16,32 @@ import (
 // Mines are added and removed singly, in whichever direction brings the total
 // back, which keeps them evenly spread.
 
-// choices is how many places are compared before one is changed.
-const choices = 8
+const (
+	// choices is how many places are compared before one is changed.
+	choices = 8
+	// repairsPerDeal is how often one deal is repaired before a fresh one is tried.
+	repairsPerDeal = 16
+
+	// Work is counted in squares scanned. Solving one costs about this many.
+	solveWork = 100
+	// The budget is baseWork, plus enough to solve the board spareSolves times.
+	baseWork    = 25_000_000
+	spareSolves = 64
+)
 
 // repair edits deals until logic clears one from the start with no edit.
 func (d *dealer) repair(ctx context.Context) bool {
-	repairs := min(max(maxRepairedCells/d.board.Cells(), minRepairs), maxRepairs)
-	for done := 0; done < repairs && ctx.Err() == nil; done++ {
+	work := baseWork + spareSolves*solveWork*len(d.squares)
+	for done := 0; work > 0 && ctx.Err() == nil; done++ {
 		if done%repairsPerDeal == 0 {
 			d.shuffle()
 		}
 		if d.solve() {
 			return true
 		}
-		(&mender{dealer: d}).finish()
+		m := mender{dealer: d}
+		m.finish()
+		work -= solveWork*len(d.squares) + m.scanned
 	}
 	return false
 }
@@ -40,49 +52,64 @@ type mender struct {
 	owed int // mines taken away, less mines added
 	// The scans for a wall and for a cell behind one go on from here.
 	wallScan, pocketScan int
+	scanned              int
 }
 
 func (m *mender) finish() {
 	for !m.cleared() {
-		if clue, ok := m.cheapestClue(); ok {
-			for cells := m.misfits(clue); cells != 0; cells &= cells - 1 {
-				m.change(m.neighbour(clue, cells))
-			}
-		} else if m.owed > 0 {
+		switch stuck := m.countStuck(2); {
+		case stuck > 0:
+			// Filling round the last stuck number would wall the rest off.
+			m.unstick(m.owed > 0 && stuck > 1)
+		case m.owed > 0:
 			m.change(m.scan(&m.pocketScan, func(s *square) bool { return s.state == undecided && !s.mine }))
-		} else {
+		default:
 			m.breakWall()
 		}
 	}
 	m.settleTotal()
 }
 
-// misfits returns the neighbours to change so that all are mines, if mines are
-// owed, or else so that all are safe.
-func (m *mender) misfits(clue int) window {
-	if m.owed > 0 {
-		return m.squares[clue].around.safe()
+// countStuck counts the numbers that have undecided neighbours, up to a limit.
+func (m *mender) countStuck(limit int) (count int) {
+	for count < min(limit, len(m.mixed)) {
+		if !m.dropIfSettled(count) {
+			count++
+		}
 	}
-	return m.squares[clue].around.mines()
+	return count
 }
 
-// cheapestClue returns a stuck number with few misfits, unless mines wall off
-// all that is undecided.
-func (m *mender) cheapestClue() (best int, ok bool) {
-	fewest := bits.OnesCount32(block)
-	for seen := 0; seen < choices && fewest > 1 && len(m.mixed) > 0; {
-		at, last := m.below(len(m.mixed)), len(m.mixed)-1
-		clue := int(m.mixed[at])
-		if m.squares[clue].around == 0 {
-			m.mixed[at], m.mixed = m.mixed[last], m.mixed[:last]
+func (m *mender) dropIfSettled(at int) bool {
+	if m.squares[m.mixed[at]].around != 0 {
+		return false
+	}
+	last := len(m.mixed) - 1
+	m.mixed[at], m.mixed = m.mixed[last], m.mixed[:last]
+	return true
+}
+
+// unstick fills or clears the undecided neighbours of a number that needs few changes.
+func (m *mender) unstick(fill bool) {
+	best, changes := 0, block
+	for seen := 0; seen < choices && bits.OnesCount32(changes) > 1; {
+		at := m.below(len(m.mixed))
+		if m.dropIfSettled(at) {
 			continue
 		}
-		if count := bits.OnesCount32(m.misfits(clue)); count < fewest {
-			best, fewest, ok = clue, count, true
-		}
 		seen++
+		clue := int(m.mixed[at])
+		misfits := m.squares[clue].around.mines()
+		if fill {
+			misfits = m.squares[clue].around.safe()
+		}
+		if bits.OnesCount32(misfits) < bits.OnesCount32(changes) {
+			best, changes = clue, misfits
+		}
 	}
-	return best, ok
+	for ; changes != 0; changes &= changes - 1 {
+		m.change(m.neighbour(best, changes))
+	}
 }
 
 // change flips an undecided cell, and queues the numbers around it.
@@ -100,10 +127,11 @@ func (m *mender) change(cell int) {
 // breakWall opens a flagged mine next to the undecided cells. If it finds none
 // that was decided alone, it spoils a step, which the next repair will mend.
 func (m *mender) breakWall() {
-	var cell int
-	for range choices {
-		cell = m.scan(&m.wallScan, func(s *square) bool { return s.state == flagged && s.around != 0 })
-		if m.squares[cell].marks&alone != 0 {
+	isWall := func(s *square) bool { return s.state == flagged && s.around != 0 }
+	first := m.scan(&m.wallScan, isWall)
+	cell := first
+	for seen := 1; seen < choices && m.squares[cell].marks&alone == 0; seen++ {
+		if cell = m.scan(&m.wallScan, isWall); cell == first {
 			break
 		}
 	}
@@ -114,7 +142,7 @@ func (m *mender) breakWall() {
 
 // scan returns the next cell that is wanted. There must be one.
 func (m *mender) scan(from *int, wanted func(*square) bool) int {
-	for {
+	for ; ; m.scanned++ {
 		if *from++; *from == len(m.squares) {
 			*from = 0
 		}
