@@ -73,8 +73,7 @@ func parseHistoryLine(text []byte) (line historyLine, ok bool) {
 		return line, false
 	}
 	in := words{rest: string(text[:end])}
-	finished, err := time.Parse(time.RFC3339, in.next())
-	line.Finished = finished.Local()
+	line.Finished = in.moment()
 	line.Board = game.Board{Width: int(in.number()), Height: int(in.number()), Mines: int(in.number())}
 	line.Deal = oneOf(&in, deal.Kinds()...)
 	line.Won = oneOf(&in, "won", "lost") == "won"
@@ -85,7 +84,7 @@ func parseHistoryLine(text []byte) (line historyLine, ok bool) {
 	line.Time = time.Duration(in.number()) * time.Millisecond
 	line.BBBV, line.BBBVSolved, line.Clicks = int(in.number()), int(in.number()), int(in.number())
 	line.replayBytes = in.number()
-	return line, err == nil && !in.failed && in.rest == "" && line.Board.Validate() == nil
+	return line, !in.failed && in.rest == "" && line.Board.Validate() == nil
 }
 
 // words reads a line word by word, and remembers whether any was amiss.
@@ -97,6 +96,14 @@ type words struct {
 func (w *words) next() (word string) {
 	word, w.rest, _ = strings.Cut(w.rest, " ")
 	return word
+}
+
+// moment allows only what finishedLayout can write: whole milliseconds in UTC.
+// It parses as RFC 3339 for that layout's fast path.
+func (w *words) moment() time.Time {
+	moment, err := time.Parse(time.RFC3339, w.next())
+	w.failed = w.failed || err != nil || moment.Location() != time.UTC || moment.Nanosecond()%int(time.Millisecond) != 0
+	return moment.Local()
 }
 
 // number allows 43 bits: as many milliseconds still fit a time.Duration.
