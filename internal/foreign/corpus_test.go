@@ -1,75 +1,62 @@
 package foreign
 
 import (
-	"encoding/csv"
-	"fmt"
-	"math"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
-	"minesweeper/game"
-	"minesweeper/internal/metrics"
 	"minesweeper/internal/replay"
 	"minesweeper/internal/replay/replaytest"
 )
 
 // corpus holds real games by real players. It is not part of the repository.
+// Package cli checks their expected values.
 const corpus = "../../../shared/data/replays"
 
-// corpusTable returns the rows of a table of expected values, by column name.
-func corpusTable(t *testing.T, name string) (rows []map[string]string) {
+func corpusFiles(t *testing.T, pattern string) []string {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join(corpus, name))
-	if err != nil {
-		t.Skip(err)
+	paths := replaytest.Must(filepath.Glob(filepath.Join(corpus, pattern)))
+	if len(paths) == 0 {
+		t.Skip("no real replays in", corpus)
 	}
-	reader := csv.NewReader(strings.NewReader(string(data)))
-	reader.Comma = '\t'
-	records := replaytest.Must(reader.ReadAll())
-	for _, record := range records[1:] {
-		row := map[string]string{}
-		for i, column := range records[0] {
-			row[column] = record[i]
-		}
-		if row["width"] != "1" { // smaller than any board of ours
-			rows = append(rows, row)
-		}
-	}
-	return rows
+	return paths
 }
 
-func readCorpus(t *testing.T, name string) *replay.Replay {
-	t.Helper()
-	r, err := ReadFile(filepath.Join(corpus, name))
-	if err != nil {
-		t.Fatal(err)
+func TestRealNamesAreIntact(t *testing.T) {
+	for name, want := range map[string]string{
+		"tl_beg_gbk_name.avf": "王嘉宁", "tl_exp_98763.rmv": "王嘉宁", "tl_beg_3796.evf": "王嘉宁", "tl_beg_long_pause.evf": "匿",
+		"flop_nested_opening.rawvf": "双击设置姓名", "tl_rmv2_utf8_nonascii.rmv": "aaȑaa Kolar",
+	} {
+		if got := replaytest.Must(ReadFile(corpusFiles(t, name)[0])).Player; got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
 	}
-	return r
 }
 
-func TestCorpus(t *testing.T) {
-	for _, row := range append(corpusTable(t, "expected.tsv"), corpusTable(t, "expected_extra.tsv")...) {
-		t.Run(row["file"], func(t *testing.T) {
-			r := readCorpus(t, row["file"])
-			m := replaytest.Must(metrics.Of(r))
-			for column, got := range map[string]any{
-				"format": r.Format, "width": r.Board.Width, "height": r.Board.Height, "mines": r.Board.Mines,
-				"result":  map[game.Status]string{game.Won: "won", game.Lost: "lost"}[m.Status],
-				"time_ms": m.Time.Milliseconds(), "3bv": m.BBBV, "openings": m.Openings, "islands": m.Islands,
-				"left": m.Clicks.Left, "right": m.Clicks.Right, "double": m.Clicks.Double,
-				"left_eff": m.Effective.Left, "right_eff": m.Effective.Right, "double_eff": m.Effective.Double,
-				"zini": m.ZiNi, "hzini": m.HumanZiNi,
-			} {
-				if want := row[column]; want != "" && fmt.Sprint(got) != want {
-					t.Errorf("%s is %v, want %s", column, got, want)
+func TestRealGamesSurviveExport(t *testing.T) {
+	for _, path := range corpusFiles(t, "*_*.*") {
+		if strings.Contains(path, "handwritten") || filepath.Ext(path) == ".tsv" {
+			continue
+		}
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			r := replaytest.Must(ReadFile(path))
+			for format := range encoders() {
+				if drift := roundTrip(t, r, format); drift > replay.CellSize {
+					t.Errorf("%s: the path changed by %.1f", format, drift)
 				}
 			}
-			if want, err := strconv.ParseFloat(row["path"], 64); err == nil && math.Abs(m.Path-want) > 0.001 {
-				t.Errorf("path is %.3f, want %.3f", m.Path, want)
-			}
 		})
+	}
+}
+
+func TestCutRealFilesAreRefused(t *testing.T) {
+	for _, path := range corpusFiles(t, "*_*.[aemr][vm][fv]") {
+		data := replaytest.Must(os.ReadFile(path))
+		for _, size := range []int{20, 300, len(data) / 2, len(data) * 4 / 5} {
+			if _, err := decode(data[:size], filepath.Ext(path)); err == nil || !strings.Contains(err.Error(), "cut short") {
+				t.Errorf("%s cut at %d: %v", path, size, err)
+			}
+		}
 	}
 }

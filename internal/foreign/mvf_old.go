@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"time"
 
 	"minesweeper/game"
 	"minesweeper/internal/replay"
@@ -14,6 +15,8 @@ const (
 	oldMVFSampleSize = 8
 	oldMVFTimeSize   = 3
 	oldMVFNameSize   = 100
+	// oldMVFLongestClick bounds the gap from the last sample to the end.
+	oldMVFLongestClick = 10 * time.Second
 )
 
 func readOldMVFLayout(c *cursor) *game.Layout {
@@ -42,9 +45,9 @@ func readOldMVF(data []byte) (*replay.Replay, error) {
 		p.sample(mouseState{at: at, pos: pos, left: buttons&1 != 0, middle: buttons&2 != 0, right: buttons&4 != 0})
 	}
 	p.sample(mouseState{at: p.last.at, pos: p.last.pos}) // the last release is not stored
-	if p.err == nil && !p.game.Status().Over() {
-		// Nothing else in this format shows that bytes are missing.
-		return nil, errors.New("it is cut short or damaged: its game never ends")
+	if p.err == nil && (!p.game.Status().Over() || length-p.last.at > oldMVFLongestClick) {
+		// Nothing else in this format shows that bytes are missing, or that it is another's.
+		return nil, errors.New("it is cut short or damaged: its game does not end at the stated time")
 	}
 	return p.finishAt(length)
 }

@@ -70,10 +70,16 @@ func (h rawvfHeader) is(key, value string) bool { return strings.EqualFold(h[key
 func (h rawvfHeader) number(key string, least, most int) (int, error) {
 	text, ok := h[strings.ToLower(key)]
 	value, err := strconv.Atoi(text)
-	if ok && (err != nil || value < least || value > most) {
-		return 0, fmt.Errorf("its %s must be %d to %d, not %s", key, least, most, textfile.Quote(text))
+	fault := "too large"
+	switch {
+	case !ok, err == nil && least <= value && value <= most:
+		return value, nil
+	case errors.Is(err, strconv.ErrSyntax):
+		fault = "not a number"
+	case value < least:
+		fault = "too small"
 	}
-	return value, nil
+	return 0, fmt.Errorf("its %s of %s is %s: it must be %d to %d", key, textfile.Quote(text), fault, least, most)
 }
 
 func readRAWVF(data []byte) (*replay.Replay, error) {

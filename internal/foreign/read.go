@@ -24,20 +24,22 @@ var ErrUnknownFormat = errors.New("it is not a replay in a known format (MSR, EV
 const maxNameLength = 100
 
 type format struct {
-	name      string
+	name string
+	// signed says that the format has a signature, so a resemblance is no accident.
+	signed    bool
 	resembles func(data []byte) bool
 	read      func(data []byte) (*replay.Replay, error)
 }
 
-// formats lists the surest signs first. EVF and the oldest MVF have no signature.
+// formats lists the surest signs first.
 func formats() []format {
 	return []format{
-		{"MSR", startsWith(replay.Magic), replay.Decode},
-		{"RMV", startsWith(rmvMagic), readRMV},
-		{"AVF", resemblesAVF, readAVF},
-		{"RAWVF", resemblesRAWVF, readRAWVF},
-		{"EVF", resemblesEVF, readEVF},
-		{"MVF", resemblesMVF, readMVF},
+		{"MSR", true, startsWith(replay.Magic), replay.Decode},
+		{"RMV", true, startsWith(rmvMagic), readRMV},
+		{"AVF", true, resemblesAVF, readAVF},
+		{"RAWVF", true, resemblesRAWVF, readRAWVF},
+		{"EVF", false, resemblesEVF, readEVF},
+		{"MVF", false, resemblesMVF, readMVF},
 	}
 }
 
@@ -80,8 +82,9 @@ func readBounded(path string) ([]byte, error) {
 }
 
 // decode tries each format that the data resembles. The extension only helps to
-// explain a file whose very first bytes are damaged.
+// explain a failure.
 func decode(data []byte, extension string) (*replay.Replay, error) {
+	named := formatNamed(extension)
 	var failure error
 	for _, f := range formats() {
 		if !f.resembles(data) {
@@ -92,26 +95,30 @@ func decode(data []byte, extension string) (*replay.Replay, error) {
 			r.Player, r.Program = showable(r.Player), showable(r.Program)
 			return r, nil
 		}
-		if failure == nil && !resemblesMBF(data) {
+		accident := !f.signed && (resemblesMBF(data) || named != "" && named != f.name)
+		if failure == nil && !accident {
 			failure = fmt.Errorf("cannot read this %s file: %w", f.name, err)
 		}
 	}
-	if failure != nil {
+	switch {
+	case failure != nil:
 		return nil, failure
+	case len(data) == 0:
+		return nil, fmt.Errorf("the file is empty, so %w", ErrUnknownFormat)
+	case named != "":
+		return nil, fmt.Errorf("its %s header is cut short, damaged or of a newer version, so %w", named, ErrUnknownFormat)
+	default:
+		return nil, ErrUnknownFormat
 	}
-	return nil, unknown(data, extension)
 }
 
-func unknown(data []byte, extension string) error {
-	if len(data) == 0 {
-		return fmt.Errorf("the file is empty, so %w", ErrUnknownFormat)
-	}
+func formatNamed(extension string) string {
 	for _, f := range formats() {
 		if strings.EqualFold(extension, "."+f.name) {
-			return fmt.Errorf("its %s header is cut short, damaged or of a newer version, so %w", f.name, ErrUnknownFormat)
+			return f.name
 		}
 	}
-	return ErrUnknownFormat
+	return ""
 }
 
 // resemblesMBF recognises a bare board, which starts just as an old MVF does.

@@ -97,22 +97,6 @@ func TestRandomGamesSurviveExport(t *testing.T) {
 	}
 }
 
-func TestCorpusSurvivesExport(t *testing.T) {
-	for _, row := range corpusTable(t, "expected.tsv") {
-		t.Run(row["file"], func(t *testing.T) {
-			r := readCorpus(t, row["file"])
-			for format := range encoders() {
-				if format == "evf4" && row["file"] == "flop_handwritten_marks.rawvf" {
-					continue
-				}
-				if drift := roundTrip(t, r, format); drift > replay.CellSize {
-					t.Errorf("%s: the path changed by %.1f", format, drift)
-				}
-			}
-		})
-	}
-}
-
 func TestWhatCanBeExported(t *testing.T) {
 	const ring, toss = "... .*. ...", "..* ..."
 	cascade := game.Rules{Cascade: true}
