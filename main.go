@@ -4,14 +4,19 @@ package main
 import (
 	"context"
 	"os"
+	"runtime"
 
 	"minesweeper/internal/cli"
+	"minesweeper/internal/term"
+	"minesweeper/internal/window"
 )
 
 const version = "1.0.0"
 
 func main() {
 	useParentConsole()
-	program := cli.Program{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
+	// SDL's video belongs to the thread that the program started on.
+	runtime.LockOSThread()
+	program := cli.Program{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: window.Run, Terminal: term.Run}
 	os.Exit(program.Run(context.Background(), os.Args[1:]))
 }

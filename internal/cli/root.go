@@ -27,6 +27,8 @@ type Program struct {
 	In      io.Reader
 	Out     io.Writer
 	Err     io.Writer
+	// Window and Terminal come from main, so that this package builds without SDL.
+	Window, Terminal FrontEnd
 }
 
 // globals holds the flags that every command takes.
@@ -72,6 +74,8 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "minesweeper",
 		Short:         "Minesweeper, in a window or a terminal",
+		Long:          "Opens the game's window. A board flag skips the menus. With no display, it plays in the terminal.",
+		Example:       "  minesweeper\n  minesweeper --mode big --deal no-guess",
 		Version:       p.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -92,6 +96,8 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 		"data `folder` (default $MINESWEEPER_DATA, else the per-user one)")
 	root.PersistentFlags().StringVar(&language, "lang", "", "`language`: en or zh (default from the locale)")
 	root.AddCommand(
+		p.termCommand(shared),
+		p.watchCommand(shared),
 		pipeCommand(),
 		dealCommand(),
 		solveCommand(shared),
@@ -101,7 +107,7 @@ func (p Program) rootCommand(onStart func()) *cobra.Command {
 		exportCommand(),
 		statsCommand(shared),
 	)
-	return root
+	return playWith(root, shared, p.windowOrTerminal)
 }
 
 // addJSONFlag gives a command --json.

@@ -45,11 +45,10 @@ type Hidden struct{}
 
 // Resized describes the room that the game has, in logical pixels.
 type Resized struct {
-	Canvas image.Point
-	// Limit is the largest canvas that the desktop has room for.
-	Limit image.Point
-	// Fixed says that the canvas is the player's choice: the game fits itself
-	// to it, where otherwise it would be fitted to the game.
+	// Room is the largest canvas that there can be.
+	Room image.Point
+	// Fixed says that the canvas is all of Room, by the player's choice. The game
+	// then fits itself to it, where otherwise it would be fitted to the game.
 	Fixed bool
 }
 

@@ -17,6 +17,9 @@ func Middle() game.Board { return game.Board{Width: 16, Height: 16, Mines: 40} }
 // Big is the hard board.
 func Big() game.Board { return game.Board{Width: 30, Height: 16, Mines: 99} }
 
+// Main lists the three named boards, easiest first.
+func Main() []game.Board { return []game.Board{Small(), Middle(), Big()} }
+
 // More lists the boards offered besides the three named ones.
 func More() []game.Board {
 	return []game.Board{
@@ -44,7 +47,7 @@ func Named(name string) (game.Board, error) {
 // Sized returns the first preset of that size, or else a board with the middle
 // one's share of mines.
 func Sized(width, height int) game.Board {
-	for _, board := range append([]game.Board{Small(), Middle(), Big()}, More()...) {
+	for _, board := range append(Main(), More()...) {
 		if board.Width == width && board.Height == height {
 			return board
 		}

@@ -30,6 +30,8 @@ type Scene struct {
 	Items []Item
 	// Size is the canvas that suits the scene, and Least the smallest that works.
 	Size, Least image.Point
+	// Rigid says that the scene has no use for a larger canvas.
+	Rigid bool
 	// Typing says that a text field has the keyboard.
 	Typing bool
 }
@@ -106,6 +108,18 @@ type Square struct {
 	Marks Marks
 	// Risk is the chance of a mine in percent, 1 to 99, or 0 to show none.
 	Risk int
+}
+
+// RiskInk returns the colour in which Risk is written on the theme's panel.
+func (s Square) RiskInk(colours theme.Theme) color.RGBA {
+	switch {
+	case s.Risk < 15:
+		return colours.Good
+	case s.Risk < 40:
+		return colours.Highlight
+	default:
+		return colours.Bad
+	}
 }
 
 // Marks is a set of overlays.

@@ -19,16 +19,20 @@ type Look struct {
 	Snap image.Point
 	// Button is a small button's height, and Gap the space between rows of them.
 	Button, Gap int
+	// Row is the height of a list's line.
+	Row int
 	// Margin surrounds a strip's content.
 	Margin image.Point
 }
 
 // WindowLook returns the measures for pixels.
-func WindowLook() Look { return Look{Snap: image.Pt(1, 1), Button: 28, Gap: 4, Margin: image.Pt(12, 8)} }
+func WindowLook() Look {
+	return Look{Snap: image.Pt(1, 1), Button: 28, Gap: 4, Row: 26, Margin: image.Pt(12, 8)}
+}
 
 // TerminalLook returns the measures for character cells.
 func TerminalLook() Look {
-	return Look{Snap: image.Pt(scene.Column, scene.Line), Button: scene.Line, Margin: image.Pt(scene.Column, 0)}
+	return Look{Snap: image.Pt(scene.Column, scene.Line), Button: scene.Line, Row: scene.Line, Margin: image.Pt(scene.Column, 0)}
 }
 
 // Centre returns a rectangle of that size in the middle of another, on the grid.
@@ -51,7 +55,6 @@ type Page struct {
 	controls []control
 	bindings []binding
 	timers   []timer
-	typed    func(string)
 	// fallback is what Enter does while no control has the focus.
 	fallback func()
 }
@@ -64,6 +67,7 @@ type control struct {
 	drag  func(at image.Point)
 	// adjust takes the left and right arrows while the control has the focus.
 	adjust    func(step int)
+	field     *Field
 	focusable bool
 }
 
@@ -87,6 +91,7 @@ func NewPage(canvas image.Point, look Look, colours theme.Theme, state State) *P
 func (p *Page) Frame(width, height int) {
 	size := image.Pt(width, height)
 	p.Ask(size, size)
+	p.Rigid = true
 	p.origin = p.Look.Centre(size, p.Area).Min
 }
 
@@ -133,9 +138,6 @@ func (p *Page) On(keys []input.Key, run func()) { p.OnKey(keys, func(input.Key) 
 func (p *Page) OnKey(keys []input.Key, run func(input.Key)) {
 	p.bindings = append(p.bindings, binding{keys, run})
 }
-
-// OnTyped sends typed text to a field.
-func (p *Page) OnTyped(run func(text string)) { p.typed, p.Typing = run, true }
 
 // At runs an action at a moment, and has the page laid out afresh. The action may be nil.
 func (p *Page) At(moment time.Duration, run func()) { p.timers = append(p.timers, timer{moment, run}) }

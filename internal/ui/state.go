@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -16,26 +17,35 @@ type State struct {
 	pointer     image.Point
 	buttonsDown uint8
 	held, focus controlID
+	visit       int
 }
 
 // Restart forgets the focus and the buttons, for a new screen.
-func (s *State) Restart() { *s = State{pointer: s.pointer} }
+func (s *State) Restart() { *s = State{pointer: s.pointer, visit: s.visit + 1} }
+
+// Visit returns a number that changes at each Restart.
+func (s *State) Visit() int { return s.visit }
 
 // Handle gives an event to the page, and reports whether the page may have changed.
 func (s *State) Handle(p *Page, event input.Event) (changed bool) {
+	s.focus = cmp.Or(s.focus, p.state.focus)
 	switch event := event.(type) {
 	case input.Key:
 		s.key(p, event)
 		return true
 	case input.Typed:
-		if p.typed != nil {
-			p.typed(string(event))
+		field := p.control(s.focus).field
+		if field != nil {
+			field.add(string(event))
 		}
-		return p.typed != nil
+		return field != nil
 	case input.Press:
 		s.pointer = event.At
 		if id := p.controlAt(event.At); id != 0 && event.Button == gesture.Left && s.buttonsDown == 0 {
 			s.held = id
+			if p.control(id).field != nil {
+				s.focus = id
+			}
 		}
 		s.buttonsDown |= 1 << event.Button
 	case input.Release:
@@ -68,7 +78,14 @@ func (s *State) Handle(p *Page, event input.Event) (changed bool) {
 
 func (s *State) key(p *Page, key input.Key) {
 	focused := p.control(s.focus)
-	if focused.focusable && (key == "Enter" || key == "Space") {
+	switch {
+	case focused.field != nil && key == "Backspace":
+		focused.field.erase()
+		return
+	case focused.field != nil && key == "Enter" && p.emptyFieldAfter(s.focus) != 0:
+		s.focus = p.emptyFieldAfter(s.focus)
+		return
+	case focused.focusable && focused.press != nil && (key == "Enter" || key == "Space"):
 		focused.press()
 		return
 	}

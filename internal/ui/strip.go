@@ -27,10 +27,12 @@ type Phrase struct {
 	Ink  color.RGBA
 }
 
-// Strip takes a band off the bottom of the page's area. Its text is wrapped
-// to width, which the caller knows before the canvas has been made to fit.
-func (p *Page) Strip(width int, strip Strip) {
-	inner := width - 2*p.Look.Margin.X
+// widestStrip keeps a strip's content near the board on a very wide canvas.
+const widestStrip = 1200
+
+// Strip takes a band off the bottom of the page's area. Strips come before Frame.
+func (p *Page) Strip(strip Strip) {
+	inner := min(p.Area.Dx(), widestStrip) - 2*p.Look.Margin.X
 	var lines []Phrase
 	for _, phrase := range strip.Phrases {
 		for _, line := range scene.Wrap(phrase.Text, inner) {
@@ -72,14 +74,14 @@ func (p *Page) Strip(width int, strip Strip) {
 		p.Add(scene.Text{Box: scene.Box(text.Min.X, text.Min.Y+i*scene.Line, inner, scene.Line), Text: line.Text, Ink: line.Ink})
 	}
 	for i, action := range strip.Buttons {
-		p.Button(boxes[i].Add(next).Sub(p.origin), action)
+		p.Button(boxes[i].Add(next), action)
 	}
 }
 
 func (p *Page) timeline(box image.Rectangle, timeline scene.Timeline, seek func(float64)) {
 	timeline.Box = box
 	p.Add(timeline)
-	p.Track(box.Sub(p.origin), func(at image.Point) {
+	p.Track(box, func(at image.Point) {
 		seek(min(max(float64(at.X-box.Min.X-scene.Column/2)/float64(box.Dx()-scene.Column), 0), 1))
 	})
 }

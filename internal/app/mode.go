@@ -1,0 +1,58 @@
+package app
+
+import (
+	"fmt"
+
+	"minesweeper/game"
+	"minesweeper/internal/deal"
+	"minesweeper/internal/preset"
+	"minesweeper/internal/scene"
+	"minesweeper/internal/settings"
+	"minesweeper/internal/ui"
+)
+
+// mode is the menu of one board.
+type mode struct {
+	*App
+	board game.Board
+}
+
+func (m *mode) layOut(p *ui.Page) {
+	p.Frame(narrowWidth, menuHeight)
+	p.Heading(headingBox(narrowWidth), m.boardName(m.board)+m.say(", ", " ")+m.mineCount(m.board.Mines))
+	p.Button(largeButton(70), ui.Do(m.say("Start", "开始游戏"), func() { m.startGame(Start{Board: m.board}) }).AsDefault())
+	p.Button(largeButton(170), ui.Do(m.say("Custom mines", "自定义雷数"), func() { m.push(m.newMinesForm(m.board)) }))
+	p.Button(largeButton(270), ui.Do(m.say("Rankings", "排行榜"), func() { m.showRankings(m.board, m.settings.Deal, 0) }))
+	m.layOutDeals(p, 338)
+	m.backButton(p, narrowWidth)
+}
+
+// layOutDeals adds the choice of deal, and below it what the chosen one promises.
+func (a *App) layOutDeals(p *ui.Page, top int) {
+	var actions []ui.Action
+	for _, kind := range deal.Kinds() {
+		actions = append(actions, ui.Action{Label: a.dealName(kind), Chosen: kind == a.settings.Deal, Run: func() {
+			a.changeSettings(func(s *settings.Settings) { s.Deal = kind })
+		}})
+	}
+	p.Row(scene.Box(6, top, narrowWidth-12, p.Look.Button), actions...)
+	p.Text(scene.Box(0, top+32, narrowWidth, scene.Line), a.dealPromise(a.settings.Deal), p.Theme.Faint, scene.Centre)
+}
+
+// moreBoards offers the other presets, and any size.
+type moreBoards struct{ *App }
+
+func (m *moreBoards) layOut(p *ui.Page) {
+	const top, pitch = 70, 60
+	p.Frame(narrowWidth, menuHeight)
+	p.Heading(headingBox(narrowWidth), m.say("More boards", "更多棋盘"))
+	boards := preset.More()
+	for index, board := range boards {
+		p.Button(largeButton(top+pitch*index), ui.Action{
+			Label: fmt.Sprintf("%dx%d", board.Width, board.Height), Note: m.mineCount(board.Mines),
+			Run: func() { m.push(&mode{m.App, board}) },
+		})
+	}
+	p.Button(largeButton(top+pitch*len(boards)+20), ui.Do(m.say("Custom size", "自定义大小"), func() { m.push(m.newSizeForm()) }))
+	m.backButton(p, narrowWidth)
+}

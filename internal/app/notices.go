@@ -1,0 +1,73 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/internal/textfile"
+	"minesweeper/internal/ui"
+)
+
+const (
+	noticeTime  = 10 * time.Second
+	flashTime   = 2 * time.Second
+	mostNotices = 3
+)
+
+// notices is what the game has to tell the player, whatever the screen.
+type notices struct {
+	shown []string
+	until time.Duration
+	// flash is a word or two that confirm a key.
+	flash      string
+	flashUntil time.Duration
+	// unsaved is the last failure to write. One that repeats each second is told once.
+	unsaved string
+}
+
+func (a *App) notify(text string) {
+	n := &a.notices
+	if text = textfile.Printable(text); !slices.Contains(n.shown, text) {
+		n.shown = append(n.shown[max(len(n.shown)+1-mostNotices, 0):], text)
+	}
+	n.until = a.now + noticeTime
+}
+
+// report tells of the first few problems.
+func (a *App) report(problems ...error) {
+	problems = slices.DeleteFunc(problems, func(problem error) bool { return problem == nil })
+	if len(problems) > mostNotices {
+		defer a.notify(a.sayf("And %d more problems.", "另有 %d 个问题。", len(problems)-mostNotices+1))
+		problems = problems[:mostNotices-1]
+	}
+	for _, problem := range problems {
+		a.notify(a.say("Problem: ", "出错了：") + problem.Error())
+	}
+}
+
+func (a *App) reportUnsaved(err error) {
+	if a.notices.unsaved != err.Error() {
+		a.notices.unsaved = err.Error()
+		a.notify(a.say("Not saved: ", "未能保存：") + err.Error())
+	}
+}
+
+func (a *App) flash(text string) { a.notices.flash, a.notices.flashUntil = text, a.now+flashTime }
+
+func (a *App) layOutNotices(p *ui.Page) {
+	n := &a.notices
+	var phrases []ui.Phrase
+	for _, text := range n.shown {
+		phrases = append(phrases, ui.Phrase{Text: text, Ink: p.Theme.Warn})
+		p.At(n.until, func() { n.shown = nil })
+	}
+	if n.flash != "" {
+		p.At(n.flashUntil, func() { n.flash = "" })
+		if _, hasHeader := a.top().(headed); !hasHeader {
+			phrases = append(phrases, ui.Phrase{Text: n.flash, Ink: p.Theme.PanelText})
+		}
+	}
+	if len(phrases) > 0 {
+		p.Strip(ui.Strip{Phrases: phrases})
+	}
+}

@@ -1,0 +1,49 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"minesweeper/game"
+	"minesweeper/internal/foreign"
+	"minesweeper/internal/notation"
+	"minesweeper/internal/stats"
+)
+
+// paste plays a layout or a game ID from the clipboard.
+func (a *App) paste(text string) {
+	layout, err := notation.ParseLayout([]byte(text))
+	if err != nil {
+		a.notify(a.say("The clipboard holds no board: ", "剪贴板里没有棋盘：") + err.Error())
+		return
+	}
+	a.startGame(Start{Board: layout.Board(), Given: layout})
+}
+
+// openFile watches a replay, or plays a layout.
+func (a *App) openFile(path string) {
+	a.jobs.start(&a.opening, func(context.Context) func() {
+		r, err := foreign.ReadFile(path)
+		if err == nil {
+			return func() { a.watch(r) }
+		}
+		if errors.Is(err, foreign.ErrUnknownFormat) {
+			var layout *game.Layout
+			if layout, err = notation.ReadLayoutFile(path); err == nil {
+				return func() { a.startGame(Start{Board: layout.Board(), Given: layout}) }
+			}
+		}
+		return func() { a.report(err) }
+	})
+}
+
+// watchPast watches a game of the history.
+func (a *App) watchPast(past stats.Game) {
+	a.jobs.start(&a.opening, func(context.Context) func() {
+		r, err := a.options.Store.Replay(past)
+		if err != nil {
+			return func() { a.report(err) }
+		}
+		return func() { a.watch(r) }
+	})
+}

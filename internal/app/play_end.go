@@ -1,0 +1,97 @@
+package app
+
+import (
+	"context"
+	"sync"
+
+	"minesweeper/game"
+	"minesweeper/internal/metrics"
+	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
+	"minesweeper/internal/ui"
+)
+
+// ending is what there is to say of a finished game.
+type ending struct {
+	journal *replay.Replay
+	// measured is nil for the moment that it takes to work out, and fatal with it.
+	measured *metrics.Metrics
+	fatal    review.Move
+	// place is the one reached in the rankings, or 0.
+	place int
+}
+
+// end runs once for each ending. The save goes first, so that a finished game never comes back.
+func (s *play) end() {
+	s.stopWork()
+	s.releaseButtons()
+	e := &ending{journal: s.match.Journal(s.now)}
+	s.ending = e
+	s.write(s.slot.Discard)
+	if elapsed := s.match.Elapsed(s.now); s.game().Status() == game.Won && s.match.Ranked() {
+		s.jobs.onDisk(func() func() {
+			place, err := s.options.Store.AddRank(e.journal.Board, e.journal.Deal, elapsed)
+			return func() {
+				if e.place = place; err != nil {
+					s.reportUnsaved(err)
+				}
+			}
+		})
+	}
+	fatal := sync.OnceValue(func() review.Move {
+		move, _ := review.Fatal(e.journal)
+		return move
+	})
+	s.write(func() error { return s.options.Store.Record(e.journal, fatal().Verdict) })
+	s.jobs.start(new(task), func(context.Context) func() {
+		measured, err := metrics.Of(e.journal)
+		move := fatal()
+		return func() {
+			s.report(err)
+			e.measured, e.fatal = &measured, move
+		}
+	})
+}
+
+func (s *play) layOutEnding(p *ui.Page) {
+	e := s.ending
+	if e.measured == nil {
+		return
+	}
+	strip := ui.Strip{Buttons: s.endingButtons()}
+	switch s.game().Status() {
+	case game.Won:
+		strip.Headline = ui.Phrase{Text: s.say("You win", "你赢了"), Ink: p.Theme.Good}
+	case game.Lost:
+		strip.Headline = ui.Phrase{Text: s.say("You lose", "你输了"), Ink: p.Theme.Bad}
+	default:
+		strip.Headline = ui.Phrase{Text: s.say("Time is up", "时间过长，结束游戏"), Ink: p.Theme.Bad}
+	}
+	if e.place > 0 {
+		strip.Aside = ui.Phrase{Text: s.sayf("Rankings updated: No. %d", "排行榜已更新：第%d名", e.place), Ink: p.Theme.Highlight}
+	}
+	if e.fatal.Verdict != "" {
+		strip.Phrases = append(strip.Phrases, ui.Phrase{Text: e.fatal.Epitaph(s.language()), Ink: p.Theme.Highlight})
+	}
+	strip.Phrases = append(strip.Phrases, ui.Phrase{Text: s.summary(*e.measured), Ink: p.Theme.PanelText})
+	p.Strip(strip)
+}
+
+func (s *play) endingButtons() []ui.Action {
+	e := s.ending
+	buttons := []ui.Action{ui.Do(s.say("Play again", "再来一局"), s.restart), ui.Do(s.say("Home", "回到主页"), s.goHome)}
+	if e.fatal.Verdict == review.Blunder || e.fatal.Verdict == review.Needless {
+		buttons = append(buttons, ui.Do(s.say("Show proof", "查看推理"), func() { s.watchProof(e.journal, e.fatal) }))
+	}
+	if s.game().Status() == game.Won {
+		buttons = append(buttons, ui.Do(s.say("Rankings", "排行榜"), func() { s.showRankings(e.journal.Board, e.journal.Deal, e.place) }))
+	}
+	buttons = append(buttons, ui.Do(s.say("Review", "复盘"), s.review),
+		ui.Do(s.say("Details", "详细数据"), func() { s.showDetails(e.journal) }), ui.Do(s.say("Retry", "重玩"), s.retry))
+	if s.match.CanUndo() {
+		buttons = append(buttons, ui.Do(s.say("Undo", "撤销"), s.undo))
+	}
+	return buttons
+}
+
+func (s *play) review() { s.watch(s.ending.journal) }

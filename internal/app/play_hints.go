@@ -1,0 +1,121 @@
+package app
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/deal"
+	"minesweeper/internal/hint"
+	"minesweeper/internal/ui"
+)
+
+// solverTurn is the solver playing while the player watches.
+type solverTurn struct {
+	playing bool
+	next    time.Duration
+}
+
+// askHint shows a hint's clues, then its move, and then nothing again.
+func (s *play) askHint() {
+	_, hasStart := s.startCell()
+	switch {
+	case s.game().Status().Over() || s.dealing.work.busy():
+	case s.game().Layout() == nil:
+		s.flash(s.say("Any cell is safe", "点哪一格都安全"))
+	case hasStart:
+		s.flash(s.say("Open the arrow", "从箭头处开始"))
+	case s.advice == nil:
+		s.stopSolver()
+		s.think(func(found hint.Hint) { s.advice = newAdvice(found, &s.view) })
+	case !s.advice.explained:
+		s.advice.explain(&s.view)
+	default:
+		s.advice = nil
+	}
+}
+
+func (s *play) think(then func(hint.Hint)) {
+	s.assist()
+	view := s.game().View()
+	s.jobs.start(&s.thinking, func(ctx context.Context) func() {
+		found, err := hint.Next(ctx, view)
+		return func() {
+			if s.report(err); err != nil {
+				s.stopSolver()
+				return
+			}
+			then(found)
+		}
+	})
+}
+
+func (s *play) layOutAdvice(p *ui.Page) {
+	text, label := s.advice.Nudge(s.language()), s.say("Show the move", "显示答案")
+	if s.advice.explained {
+		text, label = s.advice.Explain(s.language()), s.say("Close", "关闭")
+	}
+	phrases := []ui.Phrase{{Text: text, Ink: p.Theme.PanelText}}
+	if s.advice.Kind == hint.Guess && s.dealKind() == deal.Fair {
+		phrases = append(phrases, ui.Phrase{Text: s.say("In a fair game this guess is safe.", "公平模式下，这次猜测不会踩雷。"), Ink: p.Theme.Good})
+	}
+	p.Strip(ui.Strip{Phrases: phrases, Buttons: []ui.Action{ui.Do(label+" ("+string(s.keys.hint.keys[0])+")", s.askHint)}})
+}
+
+func (s *play) toggleOdds() {
+	s.assist()
+	s.odds.toggle(s.App, s.game())
+}
+
+func (s *play) toggleSolver() {
+	if s.solver.playing {
+		s.stopSolver()
+	} else if !s.game().Status().Over() {
+		s.assist()
+		s.solver, s.advice = solverTurn{playing: true, next: s.now}, nil
+	}
+}
+
+func (s *play) stopSolver() {
+	s.solver = solverTurn{}
+	s.thinking.stop()
+}
+
+// solverStep makes the move of one hint, at a pace that the eye can follow.
+func (s *play) solverStep() {
+	const pace = 120 * time.Millisecond
+	s.solver.next = s.now + pace
+	if start, ok := s.startCell(); ok {
+		s.solverMove(hint.OpenCells, start)
+		return
+	}
+	s.think(func(found hint.Hint) {
+		for _, cell := range found.Cells {
+			s.solverMove(found.Kind, cell)
+		}
+	})
+}
+
+func (s *play) solverMove(kind hint.Kind, cell image.Point) {
+	s.view.follow(cell)
+	s.pointAtCell(cell)
+	perform := func(action game.Action) {
+		if click, ok := s.match.Mouse.Perform(action, cell, s.game()); ok {
+			s.move(click)
+		}
+	}
+	wanted := game.Covered
+	if kind == hint.FlagCells {
+		wanted = game.Flagged
+	}
+	// With question marks on, the mark that is wanted may be two steps away.
+	for range 2 {
+		if tile := s.game().Tile(cell); tile != wanted && !tile.IsOpen() {
+			perform(game.Flag)
+		}
+	}
+	if s.game().CanOpen(cell) {
+		perform(game.Open)
+	}
+}

@@ -1,0 +1,92 @@
+package app
+
+import (
+	"image"
+
+	"minesweeper/game"
+	"minesweeper/internal/scene"
+	"minesweeper/internal/ui"
+)
+
+// pause stops a game in progress and hides its board.
+func (s *play) pause() {
+	if s.game().Status() == game.Playing {
+		s.setPaused(true)
+	}
+	s.stopWork()
+	s.releaseButtons()
+}
+
+func (s *play) togglePause() { s.setPaused(!s.paused) }
+
+func (s *play) setPaused(paused bool) {
+	if s.paused != paused {
+		s.paused = paused
+		s.stopWork()
+		s.releaseButtons()
+		s.state.Restart()
+		s.save()
+	}
+}
+
+// resumeAnd returns an action that is done in sight of the board.
+func (s *play) resumeAnd(action func()) func() {
+	return func() {
+		s.setPaused(false)
+		action()
+	}
+}
+
+// bindMenuKeys binds the keys that work whether or not the game is paused.
+func (s *play) bindMenuKeys(p *ui.Page) {
+	p.On(s.keys.back.keys, s.escape)
+	p.On(s.keys.pause.keys, s.togglePause)
+	p.On(s.keys.restart.keys, s.restart)
+	p.On(s.keys.retry.keys, s.retry)
+	p.On(s.keys.copyLayout.keys, s.copyLayout)
+	p.On(s.keys.undo.keys, s.resumeAnd(s.undo))
+	p.On(s.keys.hint.keys, s.resumeAnd(s.askHint))
+	p.On(s.keys.odds.keys, s.resumeAnd(s.toggleOdds))
+	p.On(s.keys.solve.keys, s.resumeAnd(s.toggleSolver))
+	if s.ending != nil {
+		p.On(s.keys.review.keys, s.review)
+	}
+	s.bindBoardKeys(p)
+}
+
+// escape calls off what is going on, or else leaves the game.
+func (s *play) escape() {
+	if s.dealing.work.busy() || s.solver.playing || s.advice != nil && !s.paused {
+		s.stopWork()
+		s.advice = nil
+	} else {
+		s.back()
+	}
+}
+
+// layOutPause puts the game's menu in the place of the board.
+func (s *play) layOutPause(p *ui.Page) {
+	const width, heading = 336, 40
+	keyed := func(english, chinese string, b binding, run func()) ui.Action {
+		return ui.Do(s.say(english, chinese)+" ("+string(b.keys[0])+")", run)
+	}
+	rows := [][]ui.Action{
+		{keyed("Resume", "继续", s.keys.pause, s.togglePause).AsDefault()},
+		{keyed("New game", "新游戏", s.keys.restart, s.restart), keyed("Retry board", "重玩此局", s.keys.retry, s.retry)},
+		{keyed("Undo", "撤销", s.keys.undo, s.resumeAnd(s.undo)), keyed("Copy", "复制棋盘", s.keys.copyLayout, s.copyLayout)},
+		{keyed("Odds", "显示概率", s.keys.odds, s.resumeAnd(s.toggleOdds)), keyed("Solver plays", "自动求解", s.keys.solve, s.resumeAnd(s.toggleSolver))},
+		{ui.Do(s.say("Settings", "设置"), s.showSettings), ui.Do(s.say("Help", "帮助"), s.showHelp), ui.Do(s.say("Home", "回到主页"), s.goHome)},
+	}
+	pitch := p.Look.Button + 2*p.Look.Gap
+	size := image.Pt(width, heading+len(rows)*pitch)
+	s.view.askRoom(p, size.Add(image.Pt(0, 2*p.Look.Margin.Y)))
+	box := p.Look.Centre(size, p.Area)
+	title := s.say("Menu", "菜单")
+	if s.game().Status() == game.Playing {
+		title = s.say("Paused", "已暂停")
+	}
+	p.Heading(scene.Box(box.Min.X, box.Min.Y, width, heading-2*p.Look.Gap), title)
+	for index, row := range rows {
+		p.Row(scene.Box(box.Min.X, box.Min.Y+heading+index*pitch, width, p.Look.Button), row...)
+	}
+}

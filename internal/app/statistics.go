@@ -1,0 +1,85 @@
+package app
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"minesweeper/internal/scene"
+	"minesweeper/internal/stats"
+	"minesweeper/internal/ui"
+)
+
+// statistics sums up the history, one level at a time.
+type statistics struct {
+	*App
+	levels []stats.Summary
+	loaded bool
+	shown  int
+}
+
+func (s *statistics) show() {
+	s.jobs.onDisk(func() func() {
+		games, problems := s.options.Store.History()
+		levels := stats.Summarise(games)
+		return func() {
+			s.report(problems...)
+			s.levels, s.loaded, s.shown = levels, true, 0
+		}
+	})
+}
+
+func (s *statistics) layOut(p *ui.Page) {
+	p.Frame(wideWidth, menuHeight)
+	p.Panel(widePanel())
+	if len(s.levels) == 0 {
+		p.Heading(headingBox(wideWidth), s.say("Statistics", "统计"))
+		if s.loaded {
+			s.layOutNoGames(p)
+		}
+		s.backButton(p, wideWidth)
+		return
+	}
+	level, text := s.levels[s.shown], wideText()
+	turn := func(step int) { s.shown = (s.shown + step + len(s.levels)) % len(s.levels) }
+	p.Stepper(scene.Box(18, 16, 624, p.Look.Button), s.title(level.Level), turn)
+	onPair(p, s.keys.turnPage, turn)
+	layOutRows(p, scene.Box(text.Min.X, text.Min.Y, 304, p.Look.Row), level.Rows(s.language()))
+	s.layOutChart(p, image.Rect(text.Min.X+328, text.Min.Y, text.Max.X, text.Max.Y), level.Days)
+	s.backButton(p, wideWidth)
+}
+
+func (s *statistics) title(level stats.Level) string {
+	title := s.sayf("%dx%d, %s, %s deal", "%dx%d，%s，%s", level.Board.Width, level.Board.Height, s.mineCount(level.Board.Mines), s.dealName(level.Deal))
+	if level.Assisted {
+		title += s.say(", with help", "，有辅助")
+	}
+	return title + s.sayf(" (%d of %d)", "（%d/%d）", s.shown+1, len(s.levels))
+}
+
+// layOutChart charts the best time of the latest days with a win.
+func (s *statistics) layOutChart(p *ui.Page, box image.Rectangle, days []stats.Day) {
+	days = slices.DeleteFunc(slices.Clone(days), func(day stats.Day) bool { return day.Wins == 0 })
+	days = days[max(len(days)-box.Dx()/scene.Column, 0):]
+	line := func(y int) image.Rectangle { return scene.Box(box.Min.X, y, box.Dx(), p.Look.Row) }
+	p.Text(line(box.Min.Y), s.say("Best time by day", "每日最快用时"), p.Theme.PanelText, scene.Left)
+	if len(days) == 0 {
+		p.Text(box, s.say("No wins yet", "暂无胜局"), p.Theme.PanelText, scene.Centre)
+		return
+	}
+	slowest := time.Millisecond
+	for _, day := range days {
+		slowest = max(slowest, day.BestTime)
+	}
+	chart := scene.Chart{Box: p.Place(image.Rect(box.Min.X, box.Min.Y+p.Look.Row, box.Max.X, box.Min.Y+11*p.Look.Row))}
+	for _, day := range days {
+		chart.Heights = append(chart.Heights, float64(day.BestTime)/float64(slowest))
+	}
+	p.Add(chart)
+	p.Text(line(box.Min.Y), s.sayf("top: %.1f s", "顶端 %.1f 秒", slowest.Seconds()), p.Theme.Highlight, scene.Right)
+	foot := line(box.Min.Y + 11*p.Look.Row)
+	p.Text(foot, days[0].Date.Format(time.DateOnly), p.Theme.PanelText, scene.Left)
+	if len(days) > 1 {
+		p.Text(foot, days[len(days)-1].Date.Format(time.DateOnly), p.Theme.PanelText, scene.Right)
+	}
+}

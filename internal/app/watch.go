@@ -1,0 +1,176 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"minesweeper/internal/input"
+	"minesweeper/internal/playback"
+	"minesweeper/internal/replay"
+	"minesweeper/internal/review"
+	"minesweeper/internal/scene"
+	"minesweeper/internal/sprite"
+	"minesweeper/internal/ui"
+)
+
+// watcher is the screen of a replay. Its review is in watch_review.go.
+type watcher struct {
+	*App
+	replay *replay.Replay
+	deck   *playback.Deck
+	view   viewport
+	drag   drag
+
+	grading task
+	moves   []review.Move
+	// singled, if set, is the move that the replay was stopped just before.
+	singled *review.Move
+	odds    oddsOverlay
+	proving task
+	advice  *advice
+}
+
+func (a *App) watch(r *replay.Replay) {
+	a.openWatcher(r, func(w *watcher) { w.deck.Toggle(w.now) })
+}
+
+func (a *App) openWatcher(r *replay.Replay, begin func(*watcher)) {
+	deck, err := playback.Load(r)
+	if err != nil {
+		a.report(err)
+		return
+	}
+	dropThrough[*watcher](a)
+	w := &watcher{App: a, replay: r, deck: deck, view: viewport{App: a, board: r.Board}}
+	a.push(w)
+	a.jobs.start(&w.grading, func(ctx context.Context) func() {
+		moves, err := review.Grade(ctx, r)
+		return func() {
+			a.report(err)
+			w.moves = moves
+		}
+	})
+	begin(w)
+}
+
+func (w *watcher) pause() { w.deck.Stop() }
+
+func (w *watcher) close() {
+	w.grading.stop()
+	w.proving.stop()
+	w.odds.work.stop()
+}
+
+// seeking returns an action that moves the deck, and brings the rest up to date.
+func (w *watcher) seeking(move func()) func() {
+	return func() {
+		before := w.deck.Played()
+		move()
+		w.proving.stop()
+		w.singled, w.advice = nil, nil
+		if played := w.deck.Played(); played != before {
+			w.odds.refresh(w.App, w.deck.Game())
+			if played > 0 {
+				w.view.follow(w.replay.Commands[played-1].Cell)
+			}
+		}
+	}
+}
+
+func (w *watcher) header() header {
+	g := w.deck.Game()
+	status := fmt.Sprintf("%gx", w.deck.Speed())
+	if w.odds.estimated() {
+		status = w.say("Estimate ", "估计值 ") + status
+	}
+	return header{
+		game: g, elapsed: g.Elapsed(w.deck.At()), onFace: w.seeking(func() { w.deck.SeekCommands(0) }), status: status,
+		buttons: []ui.Action{ui.Do(w.say("Back", "返回"), w.back), ui.Do(w.say("Details", "数据"), func() { w.showDetails(w.replay) })},
+	}
+}
+
+func (w *watcher) layOut(p *ui.Page) {
+	toggle := w.seeking(func() { w.deck.Toggle(w.now) })
+	step := func(by int) { w.seeking(func() { w.deck.Step(by) })() }
+	toggleOdds := func() { w.odds.toggle(w.App, w.deck.Game()) }
+	// Both labels are as wide, so that the buttons after them stay put.
+	label := w.say("Play ", "播放")
+	if w.deck.Running() {
+		label = w.say("Pause", "暂停")
+		p.At(w.now+frameTime, w.seeking(func() { w.deck.Run(w.now) }))
+	}
+	if w.replay.Player != "" {
+		p.Caption += " - " + w.replay.Player
+	}
+	p.Strip(ui.Strip{
+		Timeline: w.timeline(p), Phrases: w.commentary(p), Lines: w.commentaryLines(p),
+		Seek: func(share float64) {
+			w.seeking(func() { w.deck.SeekTime(time.Duration(share * float64(w.replay.End()))) })()
+		},
+		Buttons: []ui.Action{
+			ui.Do(label, toggle), ui.Do("<", func() { step(-1) }), ui.Do(">", func() { step(1) }),
+			ui.Do(w.say("Slower", "减速"), func() { w.deck.ChangeSpeed(-1) }),
+			ui.Do(w.say("Faster", "加速"), func() { w.deck.ChangeSpeed(1) }),
+			{Label: w.say("Odds", "概率"), Run: toggleOdds, Chosen: w.odds.on},
+			ui.Do(w.say("Next mark", "下一标记"), w.nextMark), ui.Do(w.say("Hint", "提示"), w.showHint),
+			ui.Do(w.say("Try from here", "从这里接着玩"), w.tryFromHere),
+		},
+	})
+	w.layOutHeader(p, w.header())
+	w.view.layOut(p, w.square)
+	w.layOutPointer(p)
+	p.Surface = w.handlePointer
+	p.On(w.keys.playback.keys, toggle)
+	p.On(w.keys.odds.keys, toggleOdds)
+	p.On(w.keys.nextMark.keys, w.nextMark)
+	p.On(w.keys.proof.keys, w.showHint)
+	p.On(w.keys.tryFromHere.keys, w.tryFromHere)
+	onPair(p, w.keys.step, step)
+	onPair(p, w.keys.speed, w.deck.ChangeSpeed)
+	onPair(p, w.keys.ends, func(end int) { w.seeking(func() { w.deck.SeekCommands(max(end, 0) * len(w.replay.Commands)) })() })
+}
+
+func (w *watcher) square(cell image.Point) scene.Square {
+	square := scene.Square{Tile: shownTile(w.deck.Game(), cell)}
+	w.odds.decorate(&square, cell)
+	w.advice.decorate(&square, cell)
+	if move := w.currentMove(); move != nil && move.Cell == cell && !w.deck.Running() {
+		square.Marks = square.Marks.With(sprite.Cursor)
+	}
+	return square
+}
+
+func (w *watcher) layOutPointer(p *ui.Page) {
+	grid := w.view.grid
+	position, known := w.replay.PointerAt(w.deck.At())
+	tip := grid.Origin.Add(image.Pt(position.X*grid.Tile.X, position.Y*grid.Tile.Y).Div(replay.CellSize))
+	if known && tip.In(grid.Box) && w.advice == nil {
+		p.Add(scene.Pointer{Tip: tip})
+	}
+}
+
+func (w *watcher) handlePointer(event input.Event) {
+	switch event := event.(type) {
+	case input.Press:
+		w.drag = drag{held: event.At.In(w.view.grid.Box), from: event.At}
+	case input.Move:
+		w.view.pull(&w.drag, event.At)
+	case input.Release, input.Blur:
+		w.drag = drag{}
+	case input.Wheel:
+		w.view.wheel(event)
+	}
+}
+
+// tryFromHere plays on from the position. From the end it takes the last move back first.
+func (w *watcher) tryFromHere() {
+	if w.deck.Game().Status().Over() {
+		w.deck.Step(-1)
+	}
+	journal := w.deck.SoFar()
+	journal.Assisted, journal.Controls = true, w.settings.Controls
+	w.drop()
+	w.startJournal(journal)
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"minesweeper/internal/app"
+	"minesweeper/internal/lang"
+	"minesweeper/internal/store"
+)
+
+// FrontEnd shows the game until the player quits or the context ends.
+type FrontEnd func(context.Context, app.Options) error
+
+// playWith makes a command take the board flags and show the game.
+func playWith(command *cobra.Command, shared *globals, front FrontEnd) *cobra.Command {
+	flags := addBoardFlags(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		choice, err := flags.resolve()
+		if err != nil {
+			return err
+		}
+		options := shared.appOptions()
+		if choice.Any {
+			options.Play = &app.Start{Board: choice.Board, Given: choice.Given}
+		}
+		if choice.Seeded {
+			options.Play.Seed = &choice.Seed
+		}
+		if choice.DealSet {
+			options.Deal = choice.Deal
+		}
+		if choice.CascadeSet {
+			options.Cascade = &choice.Cascade
+		}
+		return show(command.Context(), front, options)
+	}
+	return command
+}
+
+func (g *globals) appOptions() app.Options {
+	return app.Options{
+		Store: store.Open(g.data), Locale: lang.FromLocale(os.Getenv), Language: g.lang,
+		Seed: rand.Uint64, Today: time.Now,
+	}
+}
+
+// show lets a signal end the game as quitting does, so that it is saved.
+func show(ctx context.Context, front FrontEnd, options app.Options) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	return front(ctx, options)
+}
+
+// windowOrTerminal falls back on the terminal if there is one, but no display.
+func (p Program) windowOrTerminal(ctx context.Context, options app.Options) error {
+	err := p.Window(ctx, options)
+	if !errors.Is(err, app.ErrNoDisplay) {
+		return err
+	}
+	if p.atTerminal() {
+		return p.Terminal(ctx, options)
+	}
+	return fmt.Errorf("%w: set DISPLAY or WAYLAND_DISPLAY, or run 'minesweeper term' in a terminal", err)
+}
+
+func (p Program) inTerminal(ctx context.Context, options app.Options) error {
+	if !p.atTerminal() {
+		return errors.New("standard input and output must be a terminal; for scripts there is 'minesweeper pipe'")
+	}
+	return p.Terminal(ctx, options)
+}
+
+func (p Program) atTerminal() bool {
+	isTerminal := func(stream any) bool {
+		file, ok := stream.(*os.File)
+		return ok && term.IsTerminal(int(file.Fd()))
+	}
+	return isTerminal(p.In) && isTerminal(p.Out)
+}

@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"minesweeper/internal/foreign"
+)
+
+func (p Program) watchCommand(shared *globals) *cobra.Command {
+	command := &cobra.Command{
+		Use:     "watch FILE",
+		Short:   "Play a replay back",
+		Long:    "Plays back a replay of ours, or an EVF, AVF, RMV, MVF or RAWVF file, with each move graded.",
+		Example: "  minesweeper watch record.avf",
+		Args:    cobra.ExactArgs(1),
+	}
+	inTerminal := command.Flags().Bool("term", false, "watch in the terminal, even if there is a display")
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		options := shared.appOptions()
+		if options.Watch, err = foreign.ReadFile(args[0]); err != nil {
+			return err
+		}
+		if *inTerminal {
+			return show(command.Context(), p.inTerminal, options)
+		}
+		return show(command.Context(), p.windowOrTerminal, options)
+	}
+	return command
+}

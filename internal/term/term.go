@@ -1,0 +1,108 @@
+// Package term is the game in a terminal: tcell's events go to the app, and its
+// scenes onto character cells.
+package term
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"minesweeper/internal/app"
+)
+
+// terminal is the running front end.
+type terminal struct {
+	app     *app.App
+	screen  tcell.Screen
+	started time.Time
+	mono    bool
+	// buttons are those last reported down: a terminal reports states, not changes.
+	buttons tcell.ButtonMask
+	// pasted collects a paste, which arrives as keys. It is nil at other times.
+	pasted []rune
+	done   bool
+}
+
+// Run shows the game until the player quits or the context ends.
+func Run(ctx context.Context, options app.Options) error {
+	screen, err := tcell.NewScreen()
+	if err == nil {
+		err = screen.Init()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot use the terminal: %w", err)
+	}
+	// Deferred, so that the terminal is restored before a panic is printed, too.
+	defer screen.Fini()
+	run(ctx, screen, options)
+	return nil
+}
+
+func run(ctx context.Context, screen tcell.Screen, options app.Options) {
+	screen.EnableMouse()
+	screen.EnablePaste()
+	screen.EnableFocus()
+	events, stop, woken := make(chan tcell.Event, 64), make(chan struct{}), make(chan struct{}, 1)
+	defer close(stop)
+	go screen.ChannelEvents(events, stop)
+	wake := func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	}
+	t := &terminal{
+		app: app.New(options, app.Front{Terminal: true, Wake: wake}), screen: screen, started: time.Now(),
+		mono: os.Getenv("NO_COLOR") != "" || screen.Colors() < 8,
+	}
+	defer t.app.Close()
+	for t.resize(); !t.done; t.perform(t.app.Effects()) {
+		if len(events) == 0 {
+			t.present()
+		}
+		var event tcell.Event
+		select {
+		case event = <-events:
+			t.done = event == nil
+		case <-t.nextWake():
+		case <-woken:
+		case <-ctx.Done():
+			t.done = true
+		}
+		t.app.Advance(time.Since(t.started))
+		t.handle(event)
+	}
+}
+
+// nextWake returns a channel that never delivers if the app waits for nothing.
+func (t *terminal) nextWake() <-chan time.Time {
+	if moment, due := t.app.NextWake(); due {
+		return time.After(moment - time.Since(t.started))
+	}
+	return nil
+}
+
+func (t *terminal) present() {
+	if frame, changed := t.app.Scene(); changed {
+		painter{screen: t.screen, theme: frame.Theme, mono: t.mono, circled: t.app.Settings().CircledDigits}.paint(frame)
+		t.screen.Show()
+	}
+}
+
+// perform leaves out sound, and what only a window can do.
+func (t *terminal) perform(effects []app.Effect) {
+	for _, effect := range effects {
+		if text, ok := effect.(app.Copy); ok {
+			t.screen.SetClipboard([]byte(text))
+		}
+		switch effect {
+		case app.Quit:
+			t.done = true
+		case app.Paste:
+			t.screen.GetClipboard()
+		}
+	}
+}
