@@ -30,6 +30,10 @@ func (r *Renderer) drawText(text scene.Text) {
 			r.to = toRect(scene.Centred(g.size, image.Rectangle{Min: cell.Min.Mul(r.unit), Max: cell.Max.Mul(r.unit)}), 1)
 			r.check(g.texture.SetColorMod(text.Ink.R, text.Ink.G, text.Ink.B))
 			r.check(r.target.Copy(g.texture, nil, &r.to))
+			// Large letters are struck twice to make them bold. Chinese ones would clog.
+			if r.to.X += int32(r.unit); text.Large && columns == 1 {
+				r.check(r.target.Copy(g.texture, nil, &r.to))
+			}
 		}
 	}
 }

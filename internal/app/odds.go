@@ -52,7 +52,7 @@ func (o *oddsOverlay) decorate(square *scene.Square, cell image.Point) {
 	case risk == 0:
 		square.Marks = square.Marks.With(sprite.Safe)
 	case risk < 1:
-		square.Risk = min(max(int(math.Round(100*risk)), 1), 99)
+		square.Risk = min(max(int(math.RoundToEven(100*risk)), 1), 99)
 	case square.Tile != game.Flagged:
 		square.Marks = square.Marks.With(sprite.Danger)
 	}
