@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
 
@@ -47,8 +49,19 @@ func (r *LineReader) Next() (string, error) {
 	if !errors.Is(err, io.EOF) {
 		r.number++
 	}
-	return strings.TrimSpace(width.Fold.String(textfile.Decode(line))), err
+	text := string(line)
+	if !utf8.Valid(line) {
+		text = textfile.Decode(line)
+	}
+	if text = strings.TrimFunc(text, isPadding); text != "" {
+		text = width.Fold.String(text)
+	}
+	return text, err
 }
+
+// isPadding also covers the byte-order mark and the DOS end-of-file mark, which
+// files joined end to end have in the middle too.
+func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\x1a' }
 
 // detectUTF16 relies on the text starting with a byte-order mark or with ASCII.
 func (r *LineReader) detectUTF16() {
@@ -59,16 +72,16 @@ func (r *LineReader) detectUTF16() {
 	if err != nil {
 		return
 	}
-	var order unicode.Endianness
+	var order utf.Endianness
 	switch {
 	case string(start) == "\xff\xfe", start[0] != 0 && start[1] == 0:
-		order = unicode.LittleEndian
+		order = utf.LittleEndian
 	case string(start) == "\xfe\xff", start[0] == 0 && start[1] != 0:
-		order = unicode.BigEndian
+		order = utf.BigEndian
 	default:
 		return
 	}
-	r.in = bufio.NewReader(transform.NewReader(r.in, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder()))
+	r.in = bufio.NewReader(transform.NewReader(r.in, utf.UTF16(order, utf.IgnoreBOM).NewDecoder()))
 }
 
 func (r *LineReader) readLine() ([]byte, error) {
