@@ -1,6 +1,7 @@
 package foreign
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -22,6 +23,8 @@ import (
 const (
 	// rawvfHeaderSize bounds the search for the sign of the format.
 	rawvfHeaderSize = 64 << 10
+	// rawvfMaxLines leaves room for the most clicks and positions that a replay holds.
+	rawvfMaxLines = 1 << 22
 	// rawvfReach bounds a position, in pixels.
 	rawvfReach = 1 << 20
 )
@@ -83,6 +86,9 @@ func (h rawvfHeader) number(key string, least, most int) (int, error) {
 }
 
 func readRAWVF(data []byte) (*replay.Replay, error) {
+	if max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r"))) > rawvfMaxLines {
+		return nil, fmt.Errorf("it has more than %d lines", rawvfMaxLines)
+	}
 	lines := &rawvfLines{rest: textfile.Decode(data)}
 	header, err := lines.header()
 	if err != nil {

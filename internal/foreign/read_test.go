@@ -99,6 +99,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{"rawvf", "width: 4", "width: 4\nLevel: Marathon", "marathon"},
 		{"rawvf", "\n0000\n", "\n000\n", "RAWVF file: line 9: row 2 of the board has 3 cells, not 4"},
 		{"rawvf", "(-9 3)", "(-9", `line 11: "-0.25 mv (-9" is not a whole event`},
+		{"rawvf", "0.00 start", strings.Repeat("\n", rawvfMaxLines), "more than 4194304 lines"},
 		{"rawvf", "-0.25", "1m2", "line 11"},
 		{"rawvf", "2.50 lr", "3700000 lr", "more than 1000 hours"},
 		{"rawvf", "0.00 start\n", strings.Repeat("0 pf (0 0)\n", maxEarlyClicks+1), "clicks before the first open"},
