@@ -1,6 +1,7 @@
 package hint_test
 
 import (
+	"image"
 	"slices"
 	"testing"
 	"time"
@@ -31,5 +32,20 @@ func BenchmarkHint(b *testing.B) {
 	b.ReportMetric(float64(len(views)), "positions")
 	for unit, rank := range map[string]int{"median-ms": len(took) / 2, "p99-ms": len(took) * 99 / 100, "max-ms": len(took) - 1} {
 		b.ReportMetric(took[rank].Seconds()*1000, unit)
+	}
+}
+
+// BenchmarkHintOnTheLargestBoard asks in the middle of a game, and in a position
+// too complex to count.
+func BenchmarkHintOnTheLargestBoard(b *testing.B) {
+	played := largest(b, 13_000, func(cell image.Point) bool { return cell.Y < game.MaxSide/2 })
+	for name, view := range map[string]game.View{"played": played, "scattered": scattered(b)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := hint.Next(b.Context(), view); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -71,13 +71,14 @@ func TestWhatHintsSay(t *testing.T) {
 }
 
 func TestWithNothingProvableTheHintIsAGuess(t *testing.T) {
+	const forced = "No cell can be proved safe: you have to guess. "
 	for text, want := range map[string]string{
-		"3x2x1 01H 01H":     "This cell is the best guess: the risk of a mine is 50%.",
-		"3x2x1 01F 01F":     "The cell under this flag is the best guess: the risk of a mine is 50%.",
-		"3x3x2 HHH HHH HHH": "This cell is a good place to start.",
+		"3x2x1 01H 01H":     forced + "This cell is the best guess: the risk of a mine is 50%.",
+		"3x2x1 01F 01F":     forced + "The cell under this flag is the best guess: the risk of a mine is 50%.",
+		"3x3x2 HHH HHH HHH": "Nothing is open yet, so there is nothing to reason from. This cell is a good place to start.",
 	} {
 		h, err := hint.Next(t.Context(), position(t, text))
-		if err != nil || h.Kind != hint.Guess || len(h.Cells) != 1 || h.Explain(lang.English) != want {
+		if err != nil || h.Kind != hint.Guess || len(h.Cells) != 1 || h.Nudge(lang.English)+" "+h.Explain(lang.English) != want {
 			t.Errorf("%s: got %+v, %v", text, h, err)
 		}
 	}
@@ -93,35 +94,41 @@ func TestALossGivesNothingAway(t *testing.T) {
 	}
 }
 
-// scattered opens cells at random all over the largest board, which no solver
-// can count exactly, and flags every mine that is provable.
-func scattered(t *testing.T) (game.View, *game.Layout) {
+// largest returns a position on the largest board, with the chosen cells open
+// where they are safe, and every provable mine flagged.
+func largest(t testing.TB, mines int, chosen func(image.Point) bool) game.View {
 	t.Helper()
-	board := game.Board{Width: game.MaxSide, Height: game.MaxSide, Mines: 20_000}
+	board := game.Board{Width: game.MaxSide, Height: game.MaxSide, Mines: mines}
 	layout, err := game.DealSafe(board, image.Point{}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	random := rand.New(rand.NewPCG(1, 1))
 	view := game.View{Board: board, Tiles: slices.Repeat([]game.Tile{game.Covered}, board.Cells())}
 	for index := range view.Tiles {
-		if cell := board.Cell(index); !layout.Mine(cell) && random.IntN(2) == 0 {
+		if cell := board.Cell(index); !layout.Mine(cell) && chosen(cell) {
 			view.Tiles[index] = game.Tile(layout.Number(cell))
 		}
 	}
 	for _, cell := range analyse(t, view).Mines {
 		view.Tiles[board.Index(cell)] = game.Flagged
 	}
-	return view, layout
+	return view
+}
+
+// scattered has numbers all over, which no solver can count exactly.
+func scattered(t testing.TB) game.View {
+	t.Helper()
+	random := rand.New(rand.NewPCG(1, 1))
+	return largest(t, 20_000, func(image.Point) bool { return random.IntN(2) == 0 })
 }
 
 func TestAPositionTooComplexToCountStillGetsAProof(t *testing.T) {
-	view, layout := scattered(t)
+	view := scattered(t)
 	if analyse(t, view).Exact {
 		t.Fatal("the position is too simple for this test")
 	}
 	h, err := hint.Next(t.Context(), view)
-	if err != nil || h.Kind != hint.OpenCells || layout.Mine(h.Cells[0]) {
+	if err != nil || h.Kind != hint.OpenCells {
 		t.Fatalf("got %+v, %v", h, err)
 	}
 	checkProof(t, view, h)

@@ -150,7 +150,7 @@ func checkProof(t *testing.T, view game.View, h hint.Hint) {
 	}
 }
 
-func analyse(t *testing.T, view game.View) solver.Analysis {
+func analyse(t testing.TB, view game.View) solver.Analysis {
 	t.Helper()
 	analysis, err := solver.Analyse(view)
 	if err != nil {
