@@ -115,7 +115,8 @@ func TestFairRedrawsUniformly(t *testing.T) {
 	}
 	chiSquare := 0.0
 	for _, count := range seen {
-		chiSquare += math.Pow(count-draws/layouts, 2) / (draws / layouts)
+		excess := count - draws/layouts
+		chiSquare += excess * excess / (draws / layouts)
 	}
 	if len(seen) != layouts || chiSquare > 20.5 { // chance exceeds this once in 1,000
 		t.Errorf("chi-square is %.1f for %v", chiSquare, seen)

@@ -14,10 +14,10 @@ import (
 type window = uint32
 
 const (
-	windowWidth         = 5
-	block        window = 0b00111_00111_00111
-	centreOf3x3         = windowWidth + 1
-	centreOf5x5         = 2 * centreOf3x3
+	windowWidth        = 5
+	block       window = 0b00111_00111_00111
+	centreOf3x3        = windowWidth + 1
+	centreOf5x5        = 2 * centreOf3x3
 	// margin keeps the 5x5 around every cell inside the grid.
 	margin = 2
 )
@@ -162,4 +162,3 @@ func (g *grid) flip(cell int) {
 	below[1].around ^= bothHalves << 1
 	below[2].around ^= bothHalves
 }
-

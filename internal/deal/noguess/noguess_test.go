@@ -188,7 +188,8 @@ func TestRejectionFavoursNoLayout(t *testing.T) {
 	}
 	kinds, chiSquare := float64(len(seen)), 0.0
 	for _, count := range seen {
-		chiSquare += math.Pow(count-deals/kinds, 2) / (deals / kinds)
+		excess := count - deals/kinds
+		chiSquare += excess * excess / (deals / kinds)
 	}
 	if kinds < 50 || chiSquare > kinds+4*math.Sqrt(2*kinds) {
 		t.Errorf("chi-square is %.0f over %.0f layouts", chiSquare, kinds)
