@@ -41,7 +41,8 @@ func drawLED(c canvas, p palette, r rune) {
 	case ':':
 		c.paint(block(2, 11, 4, 4).with(block(2, 25, 4, 4)), p.led)
 	case '|':
-		c.paint(block(3, 3, 2, 34), mix(p.black, p.led, 65))
+		// Grey, or it would read as a 1.
+		c.paint(block(3, 2, 2, 35), mix(p.black, p.white, 55))
 	default:
 		lit := map[rune]string{
 			'0': "abcdef", '1': "bc", '2': "abdeg", '3': "abcdg", '4': "bcfg", '5': "acdfg",
