@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/lang"
 	"minesweeper/internal/notation"
 	"minesweeper/internal/preset"
+	"minesweeper/internal/stats"
 	"minesweeper/internal/store"
 	"minesweeper/internal/textfile"
 	"minesweeper/rank"
@@ -177,8 +178,8 @@ func (r *ranking) print(table *rank.Table, added *int) error {
 	}
 	var text strings.Builder
 	for index, e := range table.Entries() {
-		text.WriteString(r.language.Format("%d. %d mines, %d:%02d\n", "%d. %d颗雷,用时 %d:%02d\n",
-			index+1, e.Mines, e.Seconds/60, e.Seconds%60))
+		text.WriteString(r.language.Format("%d. %s, %d:%02d\n", "%d. %s,用时 %d:%02d\n",
+			index+1, stats.Mines(e.Mines, r.language), e.Seconds/60, e.Seconds%60))
 	}
 	_, err := io.WriteString(r.command.OutOrStdout(), text.String())
 	return err

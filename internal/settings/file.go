@@ -11,20 +11,23 @@ import (
 )
 
 const (
-	version    = 1
-	versionKey = "version"
-	heading    = "# Minesweeper settings. Edit freely: the game keeps your comments.\n" +
+	version     = 1
+	versionKey  = "version"
+	maxProblems = 20
+	heading     = "# Minesweeper settings. Edit freely: the game keeps your comments.\n" +
 		"# 扫雷设置。可以直接编辑，游戏会保留你的注释。\n"
 )
 
 // Parse reads a settings file line by line, so that a mistake costs only its
-// own line. The settings are always usable; each error names its line.
+// own line. The settings are always usable. Each error names its line, but for a
+// last one that counts the bad lines when there are too many to list.
 func Parse(data []byte) (Settings, []error) {
 	settings := Default()
 	keys := settings.keys()
 	lines := strings.Split(textfile.Decode(data), "\n")
 	setOn := map[string]int{}
 	var problems []error
+	bad := 0
 	for index, line := range lines {
 		if isRemark(line) {
 			continue
@@ -36,9 +39,15 @@ func Parse(data []byte) (Settings, []error) {
 			}
 			setOn[name] = index + 1
 		}
-		if err != nil {
+		if err == nil {
+			continue
+		}
+		if bad++; bad <= maxProblems {
 			problems = append(problems, fmt.Errorf("line %d: %w", index+1, err))
 		}
+	}
+	if bad > maxProblems {
+		problems = append(problems, fmt.Errorf("in all, %d lines have a mistake", bad))
 	}
 	if err := checkNotNewer(lines); err != nil {
 		// What looks wrong to this release may be right for that one.
@@ -54,8 +63,8 @@ func assign(keys []key, line string) (string, error) {
 		return "", fmt.Errorf("expected key = value, not %s", textfile.Quote(strings.TrimSpace(line)))
 	}
 	if a.key == versionKey {
-		if a.value != strconv.Itoa(version) {
-			return "", fmt.Errorf("version cannot be %s: use %d", textfile.Quote(a.value), version)
+		if a.value() != strconv.Itoa(version) {
+			return "", fmt.Errorf("version cannot be %s: use %d", textfile.Quote(a.value()), version)
 		}
 		return a.key, nil
 	}
@@ -63,7 +72,7 @@ func assign(keys []key, line string) (string, error) {
 	if index < 0 {
 		return "", fmt.Errorf("unknown key %s", textfile.Quote(a.key))
 	}
-	return a.key, keys[index].take(a.value)
+	return a.key, keys[index].take(a.value())
 }
 
 func (k key) take(value string) error {
@@ -79,7 +88,7 @@ func checkNotNewer(lines []string) error {
 		if !ok || a.key != versionKey {
 			continue
 		}
-		if found, _ := strconv.ParseFloat(a.value, 64); found > version {
+		if found, _ := strconv.ParseFloat(a.value(), 64); found > version {
 			return fmt.Errorf("line %d: version %v is from a newer release, so the file is left as it is", index+1, found)
 		}
 	}

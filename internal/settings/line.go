@@ -9,15 +9,20 @@ import (
 	"golang.org/x/text/width"
 )
 
-// quotes includes those that word processors and Chinese keyboards put in.
-const quotes = `"'“”‘’`
+const (
+	// quotes includes those that word processors and Chinese keyboards put in.
+	quotes = `"'“”‘’`
+	// maxLiteral is more than any allowed value takes, even all in escapes. The
+	// TOML decoder needs many seconds for a huge inline table.
+	maxLiteral = 128
+)
 
 // assignment is a "key = value" line, cut so that the value can be swapped
 // while the spacing and comment around it stay.
 type assignment struct {
-	head, tail string
-	// key and value are in lower case and without quotes.
-	key, value string
+	head, literal, tail string
+	// key is in lower case and without quotes.
+	key string
 }
 
 // isRemark reports whether a line is blank or only a comment.
@@ -40,20 +45,19 @@ func parseAssignment(line string) (a assignment, ok bool) {
 	start := len(code) - len(strings.TrimLeftFunc(rest, unicode.IsSpace))
 	literal := strings.TrimSpace(rest)
 	return assignment{
-		head: line[:start], tail: line[start+len(literal):],
-		key:   strings.ReplaceAll(plain(name), "-", "_"),
-		value: plain(decodeLiteral(literal)),
+		head: line[:start], literal: literal, tail: line[start+len(literal):],
+		key: strings.ReplaceAll(plain(name), "-", "_"),
 	}, ok
 }
 
-// decodeLiteral resolves TOML's escapes and number forms. What is not TOML,
-// such as a word without quotes, is taken as typed.
-func decodeLiteral(literal string) string {
+// value returns the literal in lower case and without quotes, with TOML's escapes
+// and number forms resolved. What is not TOML, such as a bare word, is taken as typed.
+func (a assignment) value() string {
 	var document struct{ Value any }
-	if toml.Unmarshal([]byte("Value = "+literal), &document) != nil {
-		return literal
+	if len(a.literal) > maxLiteral || toml.Unmarshal([]byte("Value = "+a.literal), &document) != nil {
+		return plain(a.literal)
 	}
-	return fmt.Sprint(document.Value)
+	return plain(fmt.Sprint(document.Value))
 }
 
 func plain(text string) string {

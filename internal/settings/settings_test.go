@@ -98,6 +98,20 @@ func TestAMistakeCostsOnlyItsLine(t *testing.T) {
 	}
 }
 
+func TestManyMistakesGiveFewProblems(t *testing.T) {
+	got, problems := settings.Parse([]byte(strings.Repeat("junk\n", 500) + "muted = true\n"))
+	if !got.Muted || len(problems) != 21 || !strings.Contains(problems[20].Error(), "500 lines") {
+		t.Errorf("got %+v and %v", got, problems)
+	}
+}
+
+func TestAHugeValueIsRefusedUndecoded(t *testing.T) {
+	_, problems := settings.Parse([]byte("tile = {" + strings.Repeat("a.", 1000) + "a=1}"))
+	if len(problems) != 1 || !strings.Contains(problems[0].Error(), `tile cannot be "{a.a.`) {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func TestUpdateKeepsTheRestOfTheFile(t *testing.T) {
 	const text = "# mine\r\nversion = 1\r\n\r\n  volume=5   # quiet\r\ntile = huge\r\nbroken\r\nextra = 1\r\nmuted = true\r\n"
 	got := update(t, text, changed(func(s *settings.Settings) { s.Volume = 55 }))

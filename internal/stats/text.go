@@ -10,11 +10,19 @@ import (
 
 // Title names the level, such as "9x9, 10 mines, safe deal".
 func (v Level) Title(l lang.Language) string {
-	title := l.Format("%dx%d, %d mines, %s deal", "%dx%d，%d颗雷，%s 布雷", v.Board.Width, v.Board.Height, v.Board.Mines, v.Deal)
+	title := l.Format("%dx%d, %s, %s deal", "%dx%d，%s，%s 布雷", v.Board.Width, v.Board.Height, Mines(v.Board.Mines, l), v.Deal)
 	if v.Assisted {
 		title += l.Pick(", assisted", "，有辅助")
 	}
 	return title
+}
+
+// Mines words a count of mines.
+func Mines(count int, l lang.Language) string {
+	if count == 1 {
+		return l.Pick("1 mine", "1颗雷")
+	}
+	return l.Format("%d mines", "%d颗雷", count)
 }
 
 // Rows returns the summary as labels and values. There are always as many, with
