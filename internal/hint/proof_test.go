@@ -1,7 +1,9 @@
 package hint_test
 
 import (
+	"fmt"
 	"image"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -27,45 +29,61 @@ func (p premises) prove(cell image.Point, isMine bool) bool {
 	for _, counted := range p.counted {
 		mines[counted] = true
 	}
-	return !p.possible(mines)
+	return !p.possible(mines, map[string]bool{})
 }
 
-// possible tries both values on each cell around the clues in turn.
-func (p premises) possible(mines map[image.Point]bool) bool {
+// possible tries both values on each cell around the clues in turn. What is
+// still lacking decides the rest, so a state that was tried is not tried again.
+func (p premises) possible(mines map[image.Point]bool, tried map[string]bool) bool {
 	var undecided []image.Point
+	state := []int{len(mines)}
 	for _, clue := range p.clues {
-		lack, before := int(p.view.At(clue)), len(undecided)
-		for near := range p.view.Board.Neighbours(clue) {
-			if isMine, decided := mines[near]; isMine {
-				lack--
-			} else if !decided && !p.view.At(near).IsOpen() {
-				undecided = append(undecided, near)
-			}
-		}
-		if lack < 0 || lack > len(undecided)-before {
+		lack, room := p.lacking(int(p.view.At(clue)), p.view.Board.Neighbours(clue), mines)
+		if lack < 0 || lack > len(room) {
 			return false
 		}
+		undecided, state = append(undecided, room...), append(state, lack)
 	}
-	if len(undecided) == 0 {
-		return !p.usesCount || p.countFits(mines)
+	if p.usesCount {
+		lack, room := p.lacking(p.view.Board.Mines, p.everyCell, mines)
+		if lack < 0 || lack > len(room) {
+			return false
+		}
+		state = append(state, lack)
 	}
+	key := fmt.Sprint(state)
+	if len(undecided) == 0 || tried[key] {
+		return len(undecided) == 0
+	}
+	tried[key] = true
 	defer delete(mines, undecided[0])
 	return slices.ContainsFunc([]bool{false, true}, func(isMine bool) bool {
 		mines[undecided[0]] = isMine
-		return p.possible(mines)
+		return p.possible(mines, tried)
 	})
 }
 
-func (p premises) countFits(mines map[image.Point]bool) bool {
-	lack, room := p.view.Board.Mines, 0
-	for index, tile := range p.view.Tiles {
-		if isMine, decided := mines[p.view.Board.Cell(index)]; isMine {
-			lack--
-		} else if !decided && !tile.IsOpen() {
-			room++
+// lacking returns how many of the wanted mines the cells still lack, and where they could go.
+func (p premises) lacking(want int, cells iter.Seq[image.Point], mines map[image.Point]bool) (lack int, room []image.Point) {
+	for cell := range cells {
+		if p.view.At(cell).IsOpen() {
+			continue
+		}
+		if isMine, decided := mines[cell]; isMine {
+			want--
+		} else if !decided {
+			room = append(room, cell)
 		}
 	}
-	return 0 <= lack && lack <= room
+	return want, room
+}
+
+func (p premises) everyCell(yield func(image.Point) bool) {
+	for index := range p.view.Tiles {
+		if !yield(p.view.Board.Cell(index)) {
+			return
+		}
+	}
 }
 
 // anyProves reports whether the premises with some size of the candidate clues prove a cell.
@@ -138,9 +156,10 @@ func checkProof(t *testing.T, view game.View, h hint.Hint) {
 			t.Fatalf("%+v does not prove %v in\n%v", h, cell, view)
 		}
 	}
-	for _, cell := range h.Counted {
-		if !slices.Contains(analyse(t, view).Mines, cell) {
-			t.Fatalf("%v is counted but not proved in\n%v", cell, view)
+	if h.UsesCount {
+		proved := analyse(t, view).Mines
+		if slices.ContainsFunc(h.Counted, func(cell image.Point) bool { return !slices.Contains(proved, cell) }) {
+			t.Fatalf("%+v counts an unproved mine in\n%v", h, view)
 		}
 	}
 	for _, l := range []lang.Language{lang.English, lang.Chinese} {
