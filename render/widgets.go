@@ -86,7 +86,7 @@ func (r *Renderer) drawTimeline(timeline scene.Timeline) {
 	box := timeline.Box
 	xAt := func(share float64) int { return box.Min.X + int(share*float64(box.Dx()-scene.Column)) }
 	track := scene.Box(box.Min.X, box.Min.Y+scene.Line+5, box.Dx(), 6)
-	r.fill(track, r.theme.Shadow)
+	r.fill(track, r.theme.Digits[8])
 	r.fill(image.Rect(track.Min.X, track.Min.Y, xAt(timeline.Played), track.Max.Y), r.theme.Good)
 	for _, event := range timeline.Events {
 		sign := scene.Box(xAt(event.At), box.Min.Y, scene.Column, scene.Line)

@@ -27,6 +27,8 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 // Options is what the command line asks for.
 type Options struct {
 	Store *store.Store
+	// Program is the name and version that replays carry.
+	Program string
 	// Locale is the language to use if neither Language nor the settings name one.
 	Locale lang.Language
 	// Language, Deal and Cascade, where set, override the settings for this run.

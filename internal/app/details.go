@@ -13,16 +13,18 @@ import (
 	"minesweeper/internal/ui"
 )
 
-// summary returns the metrics that follow every game.
-func (a *App) summary(m metrics.Metrics) string {
+// summary returns the metrics that follow every game, on one line if it fits the width.
+func (a *App) summary(m metrics.Metrics, width int) string {
 	bbbv := strconv.Itoa(m.BBBV)
 	if m.BBBVSolved != m.BBBV {
 		bbbv = fmt.Sprintf("%d/%d", m.BBBVSolved, m.BBBV)
 	}
-	// The spaces within a figure are no-break ones.
-	return a.sayf("%.3f\u00a0s  3BV\u00a0%s  3BV/s\u00a0%.2f  Clicks\u00a0%d  Efficiency\u00a0%.0f%%",
-		"%.3f\u00a0秒  3BV\u00a0%s  3BV/s\u00a0%.2f  点击\u00a0%d  效率\u00a0%.0f%%",
-		m.Time.Seconds(), bbbv, m.Speed(), m.Clicks.Total(), 100*m.Efficiency())
+	speed := a.sayf("%.3f s  3BV %s  3BV/s %.2f", "%.3f 秒  3BV %s  3BV/s %.2f", m.Time.Seconds(), bbbv, m.Speed())
+	clicks := a.sayf("Clicks %d  Efficiency %.0f%%", "点击 %d  效率 %.0f%%", m.Clicks.Total(), 100*m.Efficiency())
+	if line := speed + "  " + clicks; scene.Width(line) <= width {
+		return line
+	}
+	return speed + "\n" + clicks
 }
 
 // details lists every metric of a game.

@@ -72,10 +72,10 @@ func (h *help) tips() [][2]string {
 // markLegend explains the signs that markOf gives.
 func (a *App) markLegend() []string {
 	return []string{
-		a.say("X\u00a0blunder", "X\u00a0失误"),
-		a.say("!\u00a0needless\u00a0guess", "!\u00a0多余的猜测"),
-		a.say("?\u00a0forced\u00a0guess", "?\u00a0不得不猜"),
-		a.say("F\u00a0wrong\u00a0flag", "F\u00a0插错旗"),
-		a.say("z\u00a0hesitation", "z\u00a0犹豫"),
+		a.say("[X]\u00a0blunder", "[X]\u00a0失误"),
+		a.say("[!]\u00a0needless\u00a0guess", "[!]\u00a0多余的猜测"),
+		a.say("[?]\u00a0forced\u00a0guess", "[?]\u00a0不得不猜"),
+		a.say("[F]\u00a0wrong\u00a0flag", "[F]\u00a0插错旗"),
+		a.say("[z]\u00a0hesitation", "[z]\u00a0犹豫"),
 	}
 }

@@ -90,7 +90,7 @@ func (h *home) layOutRules(p *ui.Page, panel image.Rectangle) {
 	for index, rule := range []struct{ picture, text string }{
 		{"H", h.say("Left-click a tile to open it. Open all but the mines to win.", "左键翻开格子，翻开所有不是雷的格子即获胜。")},
 		{"0", h.say("A blank has no mines near it, so its neighbours open too.", "空白格周围没有雷，会自动向四周展开。")},
-		{"3", h.say("A number counts the mines in the eight tiles around it.", "数字表示周围八个格子里有几颗雷。")},
+		{"3", h.say("A number counts the mines in the eight tiles around it.", "数字表示它周围的八个格子里一共藏着几颗雷。")},
 		{"F", h.say("Right-click to flag a mine, and again to take the flag off.", "右键给雷插上旗，再点一次右键即可取消。")},
 		{"1", chord},
 	} {

@@ -73,7 +73,7 @@ func (s *play) layOutEnding(p *ui.Page) {
 	if e.fatal.Verdict != "" {
 		strip.Phrases = append(strip.Phrases, ui.Phrase{Text: e.fatal.Epitaph(s.language()), Ink: p.Theme.Highlight})
 	}
-	strip.Phrases = append(strip.Phrases, ui.Phrase{Text: s.summary(*e.measured), Ink: p.Theme.PanelText})
+	strip.Phrases = append(strip.Phrases, ui.Phrase{Text: s.summary(*e.measured, p.StripWidth()), Ink: p.Theme.PanelText})
 	p.Strip(strip)
 }
 

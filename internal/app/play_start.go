@@ -33,7 +33,7 @@ func (a *App) startGame(start Start) {
 
 // startJournal plays on from a journal, in the place of any other game.
 func (a *App) startJournal(journal replay.Replay) {
-	journal.Started = a.options.Today()
+	journal.Started, journal.Program = a.options.Today(), a.options.Program
 	if s := a.openPlay(journal, a.options.Store.NewSlot()); s != nil {
 		a.write(a.options.Store.DiscardSavedGames)
 		a.sound(soundStart)

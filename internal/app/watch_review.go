@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"image"
 	"slices"
 	"sort"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"minesweeper/internal/replay"
 	"minesweeper/internal/review"
 	"minesweeper/internal/scene"
-	"minesweeper/internal/solver"
 	"minesweeper/internal/theme"
 	"minesweeper/internal/ui"
 )
@@ -99,31 +97,21 @@ func (w *watcher) single(move review.Move) {
 	w.view.follow(move.Cell)
 }
 
-// watchProof shows why a fatal move need not have been made.
+// watchProof shows why a fatal move need not have been made: it proves the mine, or else a safe cell.
 func (a *App) watchProof(r *replay.Replay, fatal review.Move) {
 	a.openWatcher(r, func(w *watcher) {
 		w.single(fatal)
+		cell := fatal.Best
+		if fatal.CulpritProved {
+			cell = fatal.Culprit
+		}
 		w.prove(func(ctx context.Context, view game.View) (hint.Hint, error) {
-			return proofNear(ctx, view, fatal.Culprit)
+			if proof, err := hint.Prove(ctx, view, cell); !errors.Is(err, hint.ErrNoProof) {
+				return proof, err
+			}
+			return hint.Next(ctx, view)
 		})
 	})
-}
-
-// proofNear proves the cell to be a mine if it can, and else the nearest safe cell to be safe.
-func proofNear(ctx context.Context, view game.View, cell image.Point) (hint.Hint, error) {
-	proof, err := hint.Prove(ctx, view, cell)
-	if !errors.Is(err, hint.ErrNoProof) {
-		return proof, err
-	}
-	analysis, err := solver.Analyse(view)
-	if err != nil || len(analysis.Safe) == 0 {
-		return hint.Next(ctx, view)
-	}
-	distance := func(to image.Point) int {
-		apart := to.Sub(cell)
-		return apart.X*apart.X + apart.Y*apart.Y
-	}
-	return hint.Prove(ctx, view, slices.MinFunc(analysis.Safe, func(a, b image.Point) int { return distance(a) - distance(b) }))
 }
 
 func (w *watcher) showHint() {

@@ -29,7 +29,7 @@ func playWith(command *cobra.Command, shared *globals, front FrontEnd) *cobra.Co
 		if err != nil {
 			return err
 		}
-		options := shared.appOptions()
+		options := shared.appOptions(command)
 		if choice.Any {
 			options.Play = &app.Start{Board: choice.Board, Given: choice.Given}
 		}
@@ -47,10 +47,10 @@ func playWith(command *cobra.Command, shared *globals, front FrontEnd) *cobra.Co
 	return command
 }
 
-func (g *globals) appOptions() app.Options {
+func (g *globals) appOptions(command *cobra.Command) app.Options {
 	return app.Options{
 		Store: store.Open(g.data), Locale: lang.FromLocale(os.Getenv), Language: g.lang,
-		Seed: rand.Uint64, Today: time.Now,
+		Program: "minesweeper " + command.Root().Version, Seed: rand.Uint64, Today: time.Now,
 	}
 }
 

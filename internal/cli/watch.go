@@ -16,7 +16,7 @@ func (p Program) watchCommand(shared *globals) *cobra.Command {
 	}
 	inTerminal := command.Flags().Bool("term", false, "watch in the terminal, even if there is a display")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
-		options := shared.appOptions()
+		options := shared.appOptions(command)
 		if options.Watch, err = foreign.ReadFile(args[0]); err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package term
 
 import (
 	"image"
-	"image/color"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -14,10 +13,10 @@ import (
 
 // painter puts a scene on character cells. A cell belongs to the box that holds its centre.
 type painter struct {
-	screen tcell.Screen
-	theme  theme.Theme
-	// mono keeps the terminal's own colours.
-	mono, circled bool
+	*palette
+	screen  tcell.Screen
+	theme   theme.Theme
+	circled bool
 }
 
 func (p painter) paint(frame scene.Scene) {
@@ -68,22 +67,6 @@ func lineOf(box image.Rectangle) image.Rectangle {
 	cells.Min.Y = (box.Min.Y + box.Max.Y - 1) / 2 / scene.Line
 	cells.Max.Y = cells.Min.Y + 1
 	return cells
-}
-
-func toColour(c color.RGBA) tcell.Color { return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B)) }
-
-func (p painter) style(ink, ground color.RGBA) tcell.Style {
-	if p.mono {
-		return tcell.StyleDefault
-	}
-	return tcell.StyleDefault.Foreground(toColour(ink)).Background(toColour(ground))
-}
-
-func (p painter) inked(style tcell.Style, ink color.RGBA) tcell.Style {
-	if p.mono {
-		return style
-	}
-	return style.Foreground(toColour(ink))
 }
 
 func (p painter) fill(cells image.Rectangle, letter rune, style tcell.Style) {

@@ -5,7 +5,6 @@ package term
 import (
 	"context"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -18,7 +17,7 @@ type terminal struct {
 	app     *app.App
 	screen  tcell.Screen
 	started time.Time
-	mono    bool
+	palette *palette
 	// buttons are those last reported down: a terminal reports states, not changes.
 	buttons tcell.ButtonMask
 	// pasted collects a paste, which arrives as keys. It is nil at other times.
@@ -56,7 +55,7 @@ func run(ctx context.Context, screen tcell.Screen, options app.Options) {
 	}
 	t := &terminal{
 		app: app.New(options, app.Front{Terminal: true, Wake: wake}), screen: screen, started: time.Now(),
-		mono: os.Getenv("NO_COLOR") != "" || screen.Colors() < 8,
+		palette: newPalette(screen.Colors()),
 	}
 	defer t.app.Close()
 	for t.resize(); !t.done; t.perform(t.app.Effects()) {
@@ -87,7 +86,7 @@ func (t *terminal) nextWake() <-chan time.Time {
 
 func (t *terminal) present() {
 	if frame, changed := t.app.Scene(); changed {
-		painter{screen: t.screen, theme: frame.Theme, mono: t.mono, circled: t.app.Settings().CircledDigits}.paint(frame)
+		painter{screen: t.screen, theme: frame.Theme, palette: t.palette, circled: t.app.Settings().CircledDigits}.paint(frame)
 		t.screen.Show()
 	}
 }

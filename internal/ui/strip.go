@@ -30,9 +30,12 @@ type Phrase struct {
 // widestStrip keeps a strip's content near the board on a very wide canvas.
 const widestStrip = 1200
 
+// StripWidth returns the width of a strip's content.
+func (p *Page) StripWidth() int { return min(p.Area.Dx(), widestStrip) - 2*p.Look.Margin.X }
+
 // Strip takes a band off the bottom of the page's area. Strips come before Frame.
 func (p *Page) Strip(strip Strip) {
-	inner := min(p.Area.Dx(), widestStrip) - 2*p.Look.Margin.X
+	inner := p.StripWidth()
 	var lines []Phrase
 	for _, phrase := range strip.Phrases {
 		for _, line := range scene.Wrap(phrase.Text, inner) {

@@ -12,6 +12,9 @@ import (
 	"minesweeper/render"
 )
 
+// Room for the title bar and borders, whose size is not known before the window is.
+const border, titleBar = 4, 32
+
 // frame keeps the window's size and the app's canvas in step. Sizes are in
 // SDL's screen points unless they are the canvas's.
 type frame struct {
@@ -40,6 +43,10 @@ func openFrame(game *app.App) (*frame, error) {
 	scene, _ := game.Scene()
 	f.asked = f.toPoints(scene.Size)
 	corner := f.desktop.Min.Add(f.desktop.Size().Sub(f.asked).Div(2))
+	if driver, _ := sdl.GetCurrentVideoDriver(); driver == "x11" {
+		// There a new window's position is that of its title bar.
+		corner = corner.Sub(image.Pt(border, titleBar))
+	}
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
 	if f.onTop {
 		flags |= sdl.WINDOW_ALWAYS_ON_TOP
@@ -53,8 +60,6 @@ func openFrame(game *app.App) (*frame, error) {
 
 // findDesktop measures the display that the window is on, and reports whether it is another than before.
 func (f *frame) findDesktop() bool {
-	// Room for the title bar and borders, whose size is not known before the window is.
-	const border, titleBar = 4, 32
 	const usualDPI = 96
 	display := 0
 	if f.window != nil {
