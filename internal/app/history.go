@@ -45,7 +45,7 @@ func (h *history) layOut(p *ui.Page) {
 	if len(h.games) > 0 {
 		layOutColumns(p, row, p.Theme.Highlight, h.say("Finished", "结束时间"), h.say("Board", "棋盘"), h.say("Deal", "布雷"),
 			h.say("Result", "结果"), h.say("Seconds", "用时(秒)"), "3BV/s")
-		p.Text(scene.Box(18, 400, 250, p.Look.Button), h.say("Click to watch. * had help.", "点击可回放，* 表示有辅助"), p.Theme.Faint, scene.Left)
+		p.Text(scene.Box(18, 400, 250, p.Look.Button), h.say("Click to watch. *: assisted", "点击可回放，* 表示有辅助"), p.Theme.Faint, scene.Left)
 	} else if h.loaded {
 		h.layOutNoGames(p)
 	}
@@ -81,7 +81,7 @@ func (h *history) layOutGame(p *ui.Page, row image.Rectangle, past stats.Game) {
 		ink = p.Theme.Panel
 	}
 	board := fmt.Sprintf("%dx%d-%d", past.Board.Width, past.Board.Height, past.Board.Mines)
-	layOutColumns(p, row, ink, past.Finished.Format("2006-01-02 15:04"), board, h.dealName(past.Deal), result,
+	layOutColumns(p, row, ink, past.Finished.Format("2006-01-02 15:04"), board, past.Deal.Name(h.language()), result,
 		fmt.Sprintf("%.3f", past.Time.Seconds()), fmt.Sprintf("%.2f", past.Speed()))
 }
 

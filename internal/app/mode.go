@@ -31,12 +31,12 @@ func (m *mode) layOut(p *ui.Page) {
 func (a *App) layOutDeals(p *ui.Page, top int) {
 	var actions []ui.Action
 	for _, kind := range deal.Kinds() {
-		actions = append(actions, ui.Action{Label: a.dealName(kind), Chosen: kind == a.settings.Deal, Run: func() {
+		actions = append(actions, ui.Action{Label: kind.Name(a.language()), Chosen: kind == a.settings.Deal, Run: func() {
 			a.changeSettings(func(s *settings.Settings) { s.Deal = kind })
 		}})
 	}
 	p.Row(scene.Box(6, top, narrowWidth-12, p.Look.Button), actions...)
-	p.Text(scene.Box(0, top+32, narrowWidth, scene.Line), a.dealPromise(a.settings.Deal), p.Theme.Faint, scene.Centre)
+	p.Text(scene.Box(0, top+32, narrowWidth, scene.Line), a.settings.Deal.Promise(a.language()), p.Theme.Faint, scene.Centre)
 }
 
 // moreBoards offers the other presets, and any size.

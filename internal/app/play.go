@@ -96,7 +96,7 @@ func (s *play) status() string {
 	case s.odds.estimated():
 		words = append(words, s.say("Estimate", "估计值"))
 	case s.dealKind() != deal.Safe:
-		words = append(words, s.dealName(s.dealKind()))
+		words = append(words, s.dealKind().Name(s.language()))
 	}
 	if !s.match.Ranked() {
 		words = append(words, s.say("Unranked", "不计排名"))

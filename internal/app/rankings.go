@@ -67,7 +67,7 @@ func rankingsPanel() image.Rectangle { return image.Rect(60, 40, 300, 340) }
 // layOutFrame adds what the rankings and their reset question have in common.
 func (r *rankings) layOutFrame(p *ui.Page, left, right ui.Action) {
 	p.Frame(narrowWidth, menuHeight)
-	title := r.sayf("Rankings: %s, %s deal", "排行榜：%s（%s）", r.boardName(r.board), r.dealName(r.deal))
+	title := r.sayf("Rankings: %s, %s deal", "排行榜：%s（%s）", r.boardName(r.board), r.deal.Name(r.language()))
 	p.Text(scene.Box(0, 8, narrowWidth, scene.Line+4), title, p.Theme.Text, scene.Centre)
 	p.Panel(rankingsPanel())
 	p.Button(scene.Box(60, 360, 100, 60), left)

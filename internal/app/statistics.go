@@ -42,19 +42,11 @@ func (s *statistics) layOut(p *ui.Page) {
 	}
 	level, text := s.levels[s.shown], wideText()
 	turn := func(step int) { s.shown = (s.shown + step + len(s.levels)) % len(s.levels) }
-	p.Stepper(scene.Box(18, 16, 624, p.Look.Button), s.title(level.Level), turn)
+	p.Stepper(scene.Box(18, 16, 624, p.Look.Button), level.Title(s.language())+s.sayf(" (%d of %d)", "（%d/%d）", s.shown+1, len(s.levels)), turn)
 	onPair(p, s.keys.turnPage, turn)
 	layOutRows(p, scene.Box(text.Min.X, text.Min.Y, 304, p.Look.Row), level.Rows(s.language()))
 	s.layOutChart(p, image.Rect(text.Min.X+328, text.Min.Y, text.Max.X, text.Max.Y), level.Days)
 	s.backButton(p, wideWidth)
-}
-
-func (s *statistics) title(level stats.Level) string {
-	title := s.sayf("%dx%d, %s, %s deal", "%dx%d，%s，%s", level.Board.Width, level.Board.Height, s.mineCount(level.Board.Mines), s.dealName(level.Deal))
-	if level.Assisted {
-		title += s.say(", with help", "，有辅助")
-	}
-	return title + s.sayf(" (%d of %d)", "（%d/%d）", s.shown+1, len(s.levels))
 }
 
 // layOutChart charts the best time of the latest days with a win.

@@ -114,8 +114,8 @@ func TestStatisticsKeepLevelsApart(t *testing.T) {
 	}
 	p.keys("Esc")
 	p.choose("Statistics")
-	p.sees("with help (1 of 2)", "Wins 0 (0.0%)")
+	p.sees("assisted (1 of 2)", "Wins 0 (0.0%)")
 	p.keys("PgDn")
-	p.sees("Safe deal (2 of 2)", "Wins 1 (100.0%)", "Best time 12.000 s")
+	p.sees("safe deal (2 of 2)", "Wins 1 (100.0%)", "Best time 12.000 s")
 	want(p, "days", len(items[scene.Chart](p)[0].Heights), 1)
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"minesweeper/game"
-	"minesweeper/internal/deal"
 	"minesweeper/internal/preset"
 )
 
@@ -29,35 +28,4 @@ func (a *App) boardName(board game.Board) string {
 	}
 }
 
-func (a *App) mineCount(mines int) string {
-	if mines == 1 {
-		return a.say("1 mine", "1颗雷")
-	}
-	return a.sayf("%d mines", "%d颗雷", mines)
-}
-
-func (a *App) dealName(kind deal.Kind) string {
-	switch kind {
-	case deal.Opening:
-		return a.say("Opening", "空白开局")
-	case deal.NoGuess:
-		return a.say("No-guess", "无猜")
-	case deal.Fair:
-		return a.say("Fair", "公平")
-	default:
-		return a.say("Safe", "标准")
-	}
-}
-
-func (a *App) dealPromise(kind deal.Kind) string {
-	switch kind {
-	case deal.Opening:
-		return a.say("The first click opens an area.", "第一下必定翻开一片空白。")
-	case deal.NoGuess:
-		return a.say("Logic alone clears the board.", "只靠推理就能扫完，无需猜测。")
-	case deal.Fair:
-		return a.say("A guess you cannot avoid is safe.", "不得不猜的时候，一定不会踩雷。")
-	default:
-		return a.say("The first click is never a mine.", "第一下不会踩雷。")
-	}
-}
+func (a *App) mineCount(mines int) string { return a.language().Mines(mines) }

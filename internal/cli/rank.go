@@ -13,7 +13,6 @@ import (
 	"minesweeper/internal/lang"
 	"minesweeper/internal/notation"
 	"minesweeper/internal/preset"
-	"minesweeper/internal/stats"
 	"minesweeper/internal/store"
 	"minesweeper/internal/textfile"
 	"minesweeper/rank"
@@ -179,7 +178,7 @@ func (r *ranking) print(table *rank.Table, added *int) error {
 	var text strings.Builder
 	for index, e := range table.Entries() {
 		text.WriteString(r.language.Format("%d. %s, %d:%02d\n", "%d. %s,用时 %d:%02d\n",
-			index+1, stats.Mines(e.Mines, r.language), e.Seconds/60, e.Seconds%60))
+			index+1, r.language.Mines(e.Mines), e.Seconds/60, e.Seconds%60))
 	}
 	_, err := io.WriteString(r.command.OutOrStdout(), text.String())
 	return err

@@ -36,3 +36,11 @@ func (l Language) Pick(english, chinese string) string {
 func (l Language) Format(english, chinese string, values ...any) string {
 	return fmt.Sprintf(l.Pick(english, chinese), values...)
 }
+
+// Mines words a count of mines.
+func (l Language) Mines(count int) string {
+	if count == 1 {
+		return l.Pick("1 mine", "1颗雷")
+	}
+	return l.Format("%d mines", "%d颗雷", count)
+}

@@ -3,6 +3,7 @@ package stats
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"minesweeper/internal/lang"
@@ -10,19 +11,12 @@ import (
 
 // Title names the level, such as "9x9, 10 mines, safe deal".
 func (v Level) Title(l lang.Language) string {
-	title := l.Format("%dx%d, %s, %s deal", "%dx%d，%s，%s 布雷", v.Board.Width, v.Board.Height, Mines(v.Board.Mines, l), v.Deal)
+	title := l.Format("%dx%d, %s, %s deal", "%dx%d，%s，%s布雷", v.Board.Width, v.Board.Height, l.Mines(v.Board.Mines),
+		strings.ToLower(v.Deal.Name(l)))
 	if v.Assisted {
 		title += l.Pick(", assisted", "，有辅助")
 	}
 	return title
-}
-
-// Mines words a count of mines.
-func Mines(count int, l lang.Language) string {
-	if count == 1 {
-		return l.Pick("1 mine", "1颗雷")
-	}
-	return l.Format("%d mines", "%d颗雷", count)
 }
 
 // Rows returns the summary as labels and values. There are always as many, with

@@ -53,12 +53,9 @@ func run(ctx context.Context, screen tcell.Screen, options app.Options) {
 		default:
 		}
 	}
-	t := &terminal{
-		app: app.New(options, app.Front{Terminal: true, Wake: wake}), screen: screen, started: time.Now(),
-		palette: newPalette(screen.Colors()),
-	}
+	t := newTerminal(screen, options, wake)
 	defer t.app.Close()
-	for t.resize(); !t.done; t.perform(t.app.Effects()) {
+	for ; !t.done; t.perform(t.app.Effects()) {
 		if len(events) == 0 {
 			t.present()
 		}
@@ -74,6 +71,15 @@ func run(ctx context.Context, screen tcell.Screen, options app.Options) {
 		t.app.Advance(time.Since(t.started))
 		t.handle(event)
 	}
+}
+
+func newTerminal(screen tcell.Screen, options app.Options, wake func()) *terminal {
+	t := &terminal{
+		app:    app.New(options, app.Front{Terminal: true, Wake: wake}),
+		screen: screen, started: time.Now(), palette: newPalette(screen.Colors()),
+	}
+	t.resize()
+	return t
 }
 
 // nextWake returns a channel that never delivers if the app waits for nothing.

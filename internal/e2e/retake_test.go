@@ -1,0 +1,134 @@
+package e2e
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"minesweeper/game"
+	"minesweeper/internal/deal"
+	"minesweeper/internal/hint"
+	"minesweeper/internal/preset"
+	"minesweeper/internal/sprite"
+	"minesweeper/internal/theme"
+)
+
+var retake = flag.Bool("retake", false, "retake the pictures of the README") //nolint:gochecknoglobals // Test flags must be.
+
+const docs = folder("../../docs")
+
+// actor plays a seeded no-guess game in the window, by the hints for a copy of it.
+type actor struct {
+	*running
+	game *game.Game
+}
+
+func newActor(t *testing.T, d *desktop, board game.Board, seed uint64, language string) actor {
+	first := image.Pt(board.Width/2, board.Height/2)
+	layout, err := deal.NoGuess.First(t.Context(), board, first, seed)
+	must(t, err)
+	r := d.play("--size", strconv.Itoa(board.Width)+"x"+strconv.Itoa(board.Height), "--deal", "no-guess",
+		"--seed", strconv.FormatUint(seed, 10), "--lang", language)
+	return actor{r, game.NewOn(layout, game.Rules{Cascade: true})}
+}
+
+// next returns the next move, and plays it on the copy.
+func (a actor) next() (button int, at image.Point) {
+	board := a.game.Board()
+	command, button := game.Command{Cell: image.Pt(board.Width/2, board.Height/2)}, left
+	if a.game.Status() == game.Playing {
+		found, err := hint.Next(a.Context(), a.game.View())
+		must(a, err)
+		if command.Cell = found.Cells[0]; found.Kind == hint.FlagCells {
+			command.Action, button = game.Flag, right
+		}
+	}
+	_, err := a.game.Apply(command)
+	must(a, err)
+	return button, a.cell(command.Cell.X, command.Cell.Y)
+}
+
+func TestRetake(t *testing.T) {
+	if !*retake {
+		t.Skip("run by make screenshot")
+	}
+	d := newDesktop(t, "1600x1000")
+	for language, name := range map[string]string{"en": "screenshot.png", "zh": "screenshot.zh.png"} {
+		a := newActor(t, d, preset.Big(), 7, language)
+		for range 70 {
+			a.click(a.next())
+			time.Sleep(200 * time.Millisecond)
+		}
+		for range 2 {
+			a.keys("h")
+			time.Sleep(time.Second)
+		}
+		var file bytes.Buffer
+		must(t, png.Encode(&file, paletted(t, a.screen())))
+		docs.write(t, name, file.String())
+		a.quit()
+	}
+	var file bytes.Buffer
+	must(t, gif.EncodeAll(&file, film(newActor(t, d, preset.Small(), 3, "en"))))
+	docs.write(t, "play.gif", file.String())
+}
+
+// film records a whole game, with one hint. X leaves the pointer out, so it is drawn in.
+func film(a actor) *gif.GIF {
+	const frameTime = 60 * time.Millisecond
+	reel, pointer := &gif.GIF{}, image.Pt(300, 400)
+	shoot := func(frames int, towards image.Point) {
+		for left := frames; left > 0; left-- {
+			pointer = pointer.Add(towards.Sub(pointer).Div(left))
+			time.Sleep(frameTime)
+			frame := image.NewRGBA(image.Rect(0, 0, 360, 596))
+			draw.Draw(frame, frame.Rect, image.NewUniform(theme.Named("classic").Panel), image.Point{}, draw.Src)
+			draw.Draw(frame, frame.Rect, a.screen(), image.Point{}, draw.Src)
+			arrow := sprite.Pointer()
+			draw.Draw(frame, arrow.Sub(arrow.Min).Add(pointer), a.atlas, arrow.Min, draw.Over)
+			if last := len(reel.Image) - 1; last >= 0 && bytes.Equal(reel.Image[last].Pix, paletted(a, frame).Pix) {
+				reel.Delay[last] += int(frameTime / (10 * time.Millisecond))
+				continue
+			}
+			reel.Image, reel.Delay = append(reel.Image, paletted(a, frame)), append(reel.Delay, int(frameTime/(10*time.Millisecond)))
+		}
+	}
+	for move := 0; !a.game.Status().Over(); move++ {
+		if move == 2 {
+			a.keys("h")
+			shoot(20, pointer)
+			a.keys("h")
+			shoot(45, pointer)
+		}
+		button, at := a.next()
+		shoot(3, at)
+		a.click(button, at)
+		shoot(4, at)
+	}
+	shoot(50, pointer)
+	return reel
+}
+
+// paletted loses nothing: pixel art has few colours.
+func paletted(t testing.TB, picture *image.RGBA) *image.Paletted {
+	var colours color.Palette
+	for pixel := range slices.Chunk(picture.Pix, 4) {
+		if ink := color.Color(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}); !slices.Contains(colours, ink) {
+			colours = append(colours, ink)
+		}
+	}
+	if len(colours) > 256 {
+		t.Fatalf("%d colours", len(colours))
+	}
+	indexed := image.NewPaletted(picture.Rect, colours)
+	draw.Draw(indexed, indexed.Rect, picture, image.Point{}, draw.Src)
+	return indexed
+}
