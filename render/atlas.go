@@ -59,7 +59,8 @@ func decodePNG(data []byte) (*sdl.Surface, error) {
 }
 
 func cutTexture(target *sdl.Renderer, whole *sdl.Surface, part sdl.Rect, format uint32) (*sdl.Texture, error) {
-	cut, err := sdl.CreateRGBSurfaceWithFormat(0, part.W, part.H, 32, format)
+	// An odd width steers SDL from its cache-bypassing copy, which is slow on rows as short as a tile's.
+	cut, err := sdl.CreateRGBSurfaceWithFormat(0, part.W|1, part.H, 32, format)
 	if err != nil {
 		return nil, err
 	}

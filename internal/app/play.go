@@ -3,6 +3,7 @@ package app
 import (
 	"image"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"minesweeper/game"
@@ -24,7 +25,7 @@ type play struct {
 
 	slot *store.Slot
 	// saves counts those not yet written.
-	saves int
+	saves atomic.Int32
 
 	pointer image.Point
 	drag    drag

@@ -123,20 +123,16 @@ func (s *play) save() {
 		return
 	}
 	journal := s.match.Journal(s.now)
-	s.saves++
-	s.jobs.onDisk(func() func() {
-		err := s.slot.Save(journal)
-		return func() {
-			if s.saves--; err != nil {
-				s.reportUnsaved(err)
-			}
-		}
+	s.saves.Add(1)
+	s.write(func() error {
+		defer s.saves.Add(-1)
+		return s.slot.Save(journal)
 	})
 }
 
 // saveUnlessBusy keeps saves from piling up behind a slow disk.
 func (s *play) saveUnlessBusy() {
-	if s.saves == 0 {
+	if s.saves.Load() == 0 {
 		s.save()
 	}
 }

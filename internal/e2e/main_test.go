@@ -91,8 +91,9 @@ const (
 	spread = "000000000 000000000 000000111 1111111HH HHHHHHHHH HHHHHHHHH HHHHHHHHH HHHHHHHHH HHHHHHHHH"
 )
 
-func covered(width, height int) string {
-	return strings.Join(slices.Repeat([]string{strings.Repeat("H", width)}, height), " ")
+// filled returns a position on the small board with one letter everywhere.
+func filled(letter string) string {
+	return strings.Join(slices.Repeat([]string{strings.Repeat(letter, 9)}, 9), " ")
 }
 
 // with returns a position on the small board with one cell changed.

@@ -56,7 +56,7 @@ func TestARankedWinOutlivesARestartAndCanBeReset(t *testing.T) {
 	r.press(180, 75)
 	r.sized(360, 440)
 	r.press(180, 95)
-	r.shows(covered(9, 9))
+	r.shows(filled("H"))
 	r.open(4, 4)
 	r.clear(r.saved(1).Commands[0].Layout)
 	r.feels(sprite.Cool)
@@ -94,7 +94,7 @@ func TestACustomCountIsRefusedAndThenTaken(t *testing.T) {
 	r.keys("Return")
 	eventually(t, "too few is told", true, complaint)
 	r.keys("3 9 BackSpace 8 KP_Enter")
-	r.shows(covered(9, 9))
+	r.shows(filled("H"))
 	r.open(0, 0)
 	if mines := r.saved(1).Board.Mines; mines != 38 {
 		t.Errorf("%d mines", mines)
@@ -133,7 +133,7 @@ func TestChordsAndALoss(t *testing.T) {
 	r.feels(sprite.Dead)
 	r.shows("000000000 000000000 000000111 1111111*H 1F11XHHH* HHHHHHHHH *HH*HHH*H HHHHH*HHH H*HHHHH*!")
 	r.keys("F2")
-	r.shows(covered(9, 9))
+	r.shows(filled("H"))
 	r.sized(360, 440)
 }
 
@@ -196,12 +196,12 @@ func TestAKilledGameIsContinuedPaused(t *testing.T) {
 	eventually(t, "the Continue button", true, r.inked(image.Rect(60, 406, 300, 434), theme.Named("classic").Button))
 	r.press(180, 420)
 	r.sized(360, 440)
-	r.shows(strings.ReplaceAll(covered(9, 9), "H", "-"))
+	r.shows(filled("-"))
 	r.keys("p")
 	r.shows(with(spread, 1, 4, 'F'))
 
 	r.xdotool("windowminimize --sync %d windowactivate --sync %[1]d", r.window)
-	r.shows(strings.ReplaceAll(covered(9, 9), "H", "-"))
+	r.shows(filled("-"))
 }
 
 func TestClicksLandAtEveryZoomAndScale(t *testing.T) {
@@ -271,9 +271,9 @@ func TestBoardsAreCopiedPastedAndDropped(t *testing.T) {
 		return strings.TrimSpace(string(text))
 	})
 	r.keys("F2")
-	r.shows(covered(9, 9))
+	r.shows(filled("H"))
 	r.keys("ctrl+v")
-	r.shows(with(covered(9, 9), 0, 0, '-'))
+	r.shows(with(filled("H"), 0, 0, '-'))
 	r.keys("space Down Down Down Down Right f")
 	r.flag(8, 8)
 	r.shows(with(with(spread, 1, 4, 'F'), 8, 8, 'F'))

@@ -131,7 +131,7 @@ func (m *Match) Track(now time.Duration, position image.Point, click bool) {
 	sample, path := replay.Sample{At: m.clock(now), Pos: position}, m.journal.Path
 	due := len(path) == 0 || sample.At-path[len(path)-1].At >= sampleGap
 	if !m.game.Status().Over() && (click || due && m.Running()) {
-		m.journal.Path = append(path, sample)
+		m.journal.Path = append(m.journal.Path, sample)
 	}
 }
 
