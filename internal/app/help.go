@@ -15,8 +15,9 @@ type help struct {
 }
 
 func (a *App) showHelp() {
-	dropThrough[*help](a)
-	a.push(&help{App: a})
+	if _, shown := a.top().(*help); !shown {
+		a.push(&help{App: a})
+	}
 }
 
 func (h *help) layOut(p *ui.Page) {

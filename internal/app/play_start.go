@@ -51,7 +51,7 @@ func (a *App) openPlay(journal replay.Replay, slot *store.Slot) *play {
 	}
 	s := &play{App: a, match: m, slot: slot, view: viewport{App: a, board: journal.Board}}
 	s.cursor.cell = image.Pt(journal.Board.Width/2, journal.Board.Height/2)
-	if earlier, ok := dropThrough[*play](a); ok && sameSize(earlier.view.board, journal.Board) {
+	if earlier := a.dropPlay(); earlier != nil && sameSize(earlier.view.board, journal.Board) {
 		s.view.zoomed, s.view.scroll, s.cursor, s.pointer = earlier.view.zoomed, earlier.view.scroll, earlier.cursor, earlier.pointer
 	} else {
 		a.emit(Refit)

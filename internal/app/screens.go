@@ -66,17 +66,17 @@ func (a *App) drop() {
 	a.screens = a.screens[:len(a.screens)-1]
 }
 
-// dropThrough leaves the screen of type S, and all above it, if there is one.
-func dropThrough[S screen](a *App) (dropped S, ok bool) {
+// dropPlay leaves the game's screen, and all above it. It returns nil if there is none.
+func (a *App) dropPlay() *play {
 	for index, open := range a.screens {
-		if dropped, ok = open.(S); ok {
+		if found, ok := open.(*play); ok {
 			for len(a.screens) > index {
 				a.drop()
 			}
-			break
+			return found
 		}
 	}
-	return dropped, ok
+	return nil
 }
 
 func (a *App) showTop() {

@@ -42,7 +42,9 @@ func (a *App) openWatcher(r *replay.Replay, begin func(*watcher)) {
 		a.report(err)
 		return
 	}
-	dropThrough[*watcher](a)
+	if _, watching := a.top().(*watcher); watching {
+		a.drop()
+	}
 	w := &watcher{App: a, replay: r, deck: deck, view: viewport{App: a, board: r.Board}}
 	a.push(w)
 	a.jobs.start(&w.grading, func(ctx context.Context) func() {

@@ -68,7 +68,10 @@ func (w *window) handleWindow(event *sdl.WindowEvent) {
 	case sdl.WINDOWEVENT_FOCUS_LOST:
 		w.app.Handle(input.Blur{})
 	case sdl.WINDOWEVENT_LEAVE:
-		w.app.Handle(input.Move{At: image.Pt(-1, -1)})
+		// A held button keeps the pointer's own reports coming.
+		if _, _, buttons := sdl.GetMouseState(); buttons == 0 {
+			w.app.Handle(input.Move{At: image.Pt(-1, -1)})
+		}
 	case sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_HIDDEN:
 		w.app.Handle(input.Hidden{})
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_RESTORED:

@@ -70,6 +70,10 @@ func startVideo() error {
 	} {
 		sdl.SetHint(hint, value)
 	}
+	// Xlib would parse its long table of accents at each start, yet only digits are ever typed.
+	if err := os.Setenv("XCOMPOSEFILE", os.DevNull); err != nil {
+		return err
+	}
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("%w (%w)", app.ErrNoDisplay, err)
 	}
@@ -92,7 +96,7 @@ func rendererFlags() uint32 {
 }
 
 func open(game *app.App) (w *window, err error) {
-	w = &window{app: game, sounds: audio.NewPlayer(), started: time.Now()}
+	w = &window{app: game, sounds: audio.NewPlayer(), started: time.Now(), damaged: true}
 	if w.frame, err = openFrame(game); err == nil {
 		w.target, err = sdl.CreateRenderer(w.frame.window, -1, rendererFlags())
 	}
