@@ -26,21 +26,22 @@ type Limits struct {
 	Steps int
 	// Width is the number of cells tried at each guess after the first, safest first.
 	Width int
-	// Skip has the cells not to try as the first guess.
-	Skip uint64
 }
 
 // Best returns the cell to open and the number of layouts won by doing so.
 // Near holds each cell's neighbours. No cell may be safe in all the layouts,
-// which Best reorders. It fails if it runs out of steps.
+// which Best reorders.
+//
+// It tries the safest cells first. If the steps run out, it returns the best of
+// those that it finished, and fails only if it finished none.
 func (s *Search) Best(near, layouts []uint64, limits Limits) (cell, wins int, ok bool) {
 	s.near, s.steps, s.width = near, limits.Steps, limits.Width
 	s.scratch = slices.Grow(s.scratch[:0], len(layouts))[:len(layouts)]
 	s.numbers = slices.Grow(s.numbers[:0], len(layouts))[:len(layouts)]
 	s.memo.reset()
 	some, all := mined(layouts)
-	cell, wins = s.guess(layouts, some, all, limits.Skip, 0, len(near))
-	return cell, wins, s.steps >= 0
+	cell, wins = s.guess(layouts, some, all, 0, len(near))
+	return cell, wins, s.steps >= 0 || wins > 1
 }
 
 // wins returns how many of the set the best play wins, with the open cells
@@ -68,13 +69,13 @@ func (s *Search) wins(set []uint64, open uint64, need int) int {
 	if wins, ok := s.memo.find(key, need); ok {
 		return wins
 	}
-	_, wins := s.guess(set, some, all, 0, need, s.width)
+	_, wins := s.guess(set, some, all, need, s.width)
 	s.memo.store(key, wins, wins > need)
 	return wins
 }
 
 // guess is wins for a set in which no safe cell tells anything more.
-func (s *Search) guess(set []uint64, some, all, skip uint64, need, width int) (best, wins int) {
+func (s *Search) guess(set []uint64, some, all uint64, need, width int) (best, wins int) {
 	s.steps -= 3*len(set) + len(s.near)
 	var mines [64]int32
 	for _, layout := range set {
@@ -82,13 +83,16 @@ func (s *Search) guess(set []uint64, some, all, skip uint64, need, width int) (b
 			mines[bits.TrailingZeros64(rest)&63]++
 		}
 	}
-	untried := some &^ (all | skip)
+	untried := some &^ all
 	if cell, ok := s.coinToss(set, untried, all, &mines); ok {
 		parts := s.split(set, cell)
-		return cell, s.sum(set, &parts, ^some|1<<cell, need)
+		if wins = s.sum(set, &parts, ^some|1<<cell, need); s.steps < 0 {
+			return cell, 1
+		}
+		return cell, wins
 	}
 	best, wins = safest(untried, &mines), 1
-	for untried != 0 && width > 0 {
+	for untried != 0 && width > 0 && s.steps >= 0 {
 		cell := safest(untried, &mines)
 		untried &^= 1 << cell
 		if survivors := len(set) - int(mines[cell]); survivors <= max(need, wins) {
@@ -102,7 +106,7 @@ func (s *Search) guess(set []uint64, some, all, skip uint64, need, width int) (b
 		_, implied := mined(set[parts.ends[parts.count-1]:])
 		untried &^= implied
 		width--
-		if won := s.sum(set, &parts, ^some|1<<cell, max(need, wins)); won > wins {
+		if won := s.sum(set, &parts, ^some|1<<cell, max(need, wins)); won > wins && s.steps >= 0 {
 			best, wins = cell, won
 		}
 	}

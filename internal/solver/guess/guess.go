@@ -7,6 +7,7 @@ package guess
 
 import (
 	"math"
+	"slices"
 
 	"minesweeper/internal/solver/endgame"
 	"minesweeper/internal/solver/odds"
@@ -14,11 +15,9 @@ import (
 
 // The bounds on one guess.
 const (
-	endgameLayouts = 3000
-	endgameSteps   = 1_000_000
-	endgameWidth   = 4
+	endgameLayouts = 5000
+	endgameSteps   = 2_000_000
 	lookAheadSteps = 1_500_000
-	slack          = 0.02
 )
 
 // Guesser keeps its memory between calls. The zero Guesser is ready for use.
@@ -38,6 +37,7 @@ type Guesser struct {
 	model  *Model
 
 	tosses     []tosses
+	areas      areas
 	chain      chain
 	candidates []candidate
 	outcome    Outcome
@@ -46,9 +46,14 @@ type Guesser struct {
 
 // Choose returns the guess most likely to win the game.
 func (g *Guesser) Choose(p *odds.Position, c *odds.Counter) odds.Cell {
-	if cell, _, ok := g.Ending(p, c, endgameLayouts); ok {
+	if cell, _, ok := g.ending(p, c, endgameLayouts); ok {
 		return cell
 	}
+	return g.judge()
+}
+
+// judge returns the candidate whose outcomes the model rates highest.
+func (g *Guesser) judge() odds.Cell {
 	if g.model == nil {
 		g.model = Fitted()
 	}
@@ -58,16 +63,15 @@ func (g *Guesser) Choose(p *odds.Position, c *odds.Counter) odds.Cell {
 		return best
 	}
 	for _, candidate := range candidates {
-		// Outcomes not yet tried are unlikely to beat the best seen by much.
-		score, untried := 0.0, 1-c.Risk(candidate.cell)
-		hopeless := func() bool { return score+untried*(ceiling+slack) < bestScore }
-		if hopeless() || g.steps < 0 {
-			continue
+		if g.steps < 0 {
+			break
 		}
+		score, untried := 0.0, 1-g.counter.Risk(candidate.cell)
 		for outcome := range g.tryNumbers(candidate.cell) {
 			value := g.model.Value(&outcome.Features)
 			score, untried, ceiling = score+outcome.Chance*value, untried-outcome.Chance, max(ceiling, value)
-			if hopeless() {
+			// Low numbers come first, and the high ones are seldom better than any seen.
+			if score+untried*ceiling < bestScore {
 				break
 			}
 		}
@@ -78,10 +82,10 @@ func (g *Guesser) Choose(p *odds.Position, c *odds.Counter) odds.Cell {
 	return g.safer(best)
 }
 
-// Ending searches the whole ending, or else a region that is sealed off from the
+// ending searches the whole ending, or else a region that is sealed off from the
 // rest, if it has at most so many layouts. Only for the whole ending is win, the
 // chance of winning the game, above zero.
-func (g *Guesser) Ending(p *odds.Position, c *odds.Counter, layouts int) (cell odds.Cell, win float64, ok bool) {
+func (g *Guesser) ending(p *odds.Position, c *odds.Counter, layouts int) (cell odds.Cell, win float64, ok bool) {
 	g.position, g.counter, g.steps = p, c, lookAheadSteps
 	if !c.Exact() {
 		return 0, 0, false
@@ -92,7 +96,9 @@ func (g *Guesser) Ending(p *odds.Position, c *odds.Counter, layouts int) (cell o
 			return 0, 0, false
 		}
 	}
-	index, wins, ok := g.search.Best(g.region.Near, g.region.Layouts, endgame.Limits{Steps: endgameSteps, Width: endgameWidth})
+	// A large ending can afford few alternatives, and loses little by that.
+	width := min(2+2000/len(g.region.Layouts), 12)
+	index, wins, ok := g.search.Best(g.region.Near, g.region.Layouts, endgame.Limits{Steps: endgameSteps, Width: width})
 	if whole {
 		win = float64(wins) / float64(len(g.region.Layouts))
 	}
@@ -121,4 +127,11 @@ func (g *Guesser) count() bool {
 	err := g.trialCounter.Count(&g.trial, g.counter)
 	g.steps -= 2 * g.trialCounter.Work()
 	return err == nil
+}
+
+// zeroed returns n zero values, in the given slice's memory if they fit.
+func zeroed[T any](slice []T, n int) []T {
+	slice = slices.Grow(slice[:0], n)[:n]
+	clear(slice)
+	return slice
 }

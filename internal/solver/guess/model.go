@@ -5,16 +5,16 @@ import (
 	"encoding/json"
 )
 
-// HiddenCount is the number of hidden units in a [Model].
-const HiddenCount = 24
+// hiddenCount is the number of hidden units in a [Model].
+const hiddenCount = 24
 
 // A Model is a neural network with one hidden layer. It estimates the chance of
 // winning after an outcome, relative to the other outcomes in that position.
 type Model struct {
 	Direct Unit
-	Hidden [HiddenCount]Unit
+	Hidden [hiddenCount]Unit
 	// Output weighs the hidden units.
-	Output [HiddenCount]float32
+	Output [hiddenCount]float32
 }
 
 // A Unit is a weighted sum of the features.
@@ -48,7 +48,7 @@ func (m *Model) Value(f *Features) float64 {
 func (u *Unit) Sum(f *Features) float32 {
 	// Four sums at once let the processor overlap the additions.
 	a, b, c, d := u.Bias, float32(0), float32(0), float32(0)
-	for i := 0; i < FeatureCount; i += 4 {
+	for i := 0; i < featureCount; i += 4 {
 		a += u.Weights[i] * f[i]
 		b += u.Weights[i+1] * f[i+1]
 		c += u.Weights[i+2] * f[i+2]

@@ -10,7 +10,7 @@ type Option struct {
 
 // Candidates returns the cells that [Guesser.Choose] would ask the model about.
 func (g *Guesser) Candidates(p *odds.Position, c *odds.Counter) (cells []odds.Cell) {
-	if _, _, ok := g.Ending(p, c, endgameLayouts); ok {
+	if _, _, ok := g.ending(p, c, endgameLayouts); ok {
 		return nil
 	}
 	for _, candidate := range g.shortlist(true) {
@@ -34,10 +34,11 @@ func (g *Guesser) Options(p *odds.Position, c *odds.Counter, cells []odds.Cell) 
 }
 
 // Hasty is a weaker and far quicker [Guesser.Choose], for playing out the games
-// that train a model. Win is as for [Guesser.Ending].
+// that train a model. If it has searched the whole ending, win is the chance of
+// winning the game, and else 0.
 func (g *Guesser) Hasty(p *odds.Position, c *odds.Counter) (cell odds.Cell, win float64) {
 	const hastyLayouts = 150
-	if cell, win, ok := g.Ending(p, c, hastyLayouts); ok {
+	if cell, win, ok := g.ending(p, c, hastyLayouts); ok {
 		return cell, win
 	}
 	return g.shortlist(false)[0].cell, 0

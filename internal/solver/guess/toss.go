@@ -1,10 +1,6 @@
 package guess
 
 import (
-	"image"
-	"math"
-	"slices"
-
 	"minesweeper/internal/solver/odds"
 )
 
@@ -27,43 +23,58 @@ type tosses struct {
 }
 
 // A shape is a 50/50 whose mines lie on all of one side or all of the other.
-// Only its seals could tell which, and they cannot if they are mines.
+// Only its seals could tell which, and they cannot if they are mines. Its cells
+// are steps from its top left one.
 type shape struct {
-	one, other, seals []image.Point
+	one, other, seals []odds.Cell
 	// maxSeals is the most seals that may still be undecided.
 	maxSeals int
 }
 
 // findTosses fills in every cell's chances.
 func (g *Guesser) findTosses() {
-	for _, s := range []shape{
-		{[]image.Point{{0, 0}}, []image.Point{{1, 0}}, []image.Point{{-1, -1}, {2, 1}, {-1, 0}, {2, 0}, {-1, 1}, {2, -1}}, 3},
-		{[]image.Point{{0, 0}}, []image.Point{{0, 1}}, []image.Point{{-1, -1}, {1, 2}, {0, -1}, {0, 2}, {1, -1}, {-1, 2}}, 3},
-		{[]image.Point{{0, 0}, {1, 1}}, []image.Point{{1, 0}, {0, 1}}, []image.Point{{-1, -1}, {2, 2}, {2, -1}, {-1, 2}}, 2},
-	} {
-		for cell := range g.position.All(odds.Undecided) {
-			g.findToss(&s, cell)
+	p := g.position
+	right, down := p.Step(1, 0), p.Step(0, 1)
+	shapes := [...]shape{
+		{[]odds.Cell{0}, []odds.Cell{right}, []odds.Cell{-right - down, -right, -right + down, 2*right - down, 2 * right, 2*right + down}, 3},
+		{[]odds.Cell{0}, []odds.Cell{down}, []odds.Cell{-down - right, -down, -down + right, 2*down - right, 2 * down, 2*down + right}, 3},
+		{[]odds.Cell{0, right + down}, []odds.Cell{right, down}, []odds.Cell{-right - down, 2*right - down, 2*down - right, 2 * (right + down)}, 2},
+	}
+	for cell := range p.All(odds.Undecided) {
+		for i := range shapes {
+			if shapes[i].fits(p, cell) {
+				g.addToss(&shapes[i], cell)
+			}
 		}
 	}
 }
 
-func (g *Guesser) findToss(s *shape, origin odds.Cell) {
-	p := g.position
-	var mineBuffer, safeBuffer [6]odds.Cell
-	mines, safe := mineBuffer[:0], safeBuffer[:0]
-	for i, at := range s.one {
-		mines = append(mines, origin+p.Step(at.X, at.Y))
-		safe = append(safe, origin+p.Step(s.other[i].X, s.other[i].Y))
-		if p.State(mines[i]) != odds.Undecided || p.State(safe[i]) != odds.Undecided {
-			return
+func (s *shape) fits(p *odds.Position, origin odds.Cell) bool {
+	for i := range s.one {
+		if p.State(origin+s.one[i]) != odds.Undecided || p.State(origin+s.other[i]) != odds.Undecided {
+			return false
 		}
 	}
-	for _, at := range s.seals {
-		seal := origin + p.Step(at.X, at.Y)
-		if state := p.State(seal); state == odds.Undecided && len(mines) < len(s.one)+s.maxSeals {
-			mines = append(mines, seal)
-		} else if state != odds.Mine && state != odds.Border {
-			return
+	undecided := 0
+	for _, step := range s.seals {
+		if state := p.State(origin + step); state == odds.Undecided {
+			undecided++
+		} else if state == odds.Open {
+			return false
+		}
+	}
+	return undecided <= s.maxSeals
+}
+
+func (g *Guesser) addToss(s *shape, origin odds.Cell) {
+	var mineBuffer, safeBuffer [6]odds.Cell
+	mines, safe := mineBuffer[:0], safeBuffer[:0]
+	for i := range s.one {
+		mines, safe = append(mines, origin+s.one[i]), append(safe, origin+s.other[i])
+	}
+	for _, step := range s.seals {
+		if g.position.State(origin+step) == odds.Undecided {
+			mines = append(mines, origin+step)
 		}
 	}
 	chance := g.chanceOf(mines, safe)
@@ -110,76 +121,4 @@ func (g *Guesser) chanceOf(mines, safe []odds.Cell) float64 {
 		return 0
 	}
 	return g.trialCounter.Share(g.counter)
-}
-
-// A chain is cells linked by clues that each lack one mine in two of them, so
-// that its mines lie on all the cells of one side or all of the other.
-type chain struct {
-	cells []odds.Cell
-	// sides is 1 or -1 on the chains found so far, and 0 elsewhere.
-	sides []int8
-}
-
-// findChains marks as forced the chains whose sides no cell can tell apart.
-func (g *Guesser) findChains() {
-	g.chain.sides = zeroed(g.chain.sides, g.position.Size())
-	for cell, risk := range g.counter.Frontier() {
-		if math.Abs(risk-0.5) > tolerance || g.chain.sides[cell] != 0 {
-			continue
-		}
-		if g.chain.grow(g.position, cell); g.chain.hidden(g.position) {
-			for _, link := range g.chain.cells {
-				g.tosses[link].forced = true
-			}
-		}
-	}
-}
-
-func (c *chain) grow(p *odds.Position, first odds.Cell) {
-	c.cells, c.sides[first] = append(c.cells[:0], first), 1
-	for next := 0; next < len(c.cells); next++ {
-		link := c.cells[next]
-		for _, step := range p.Steps() {
-			clue := link + step
-			if p.State(clue) != odds.Open || p.Lack(clue) != 1 || p.CountAround(clue) != 2 {
-				continue
-			}
-			for other := range p.Around(clue) {
-				if c.sides[other] == 0 {
-					c.cells, c.sides[other] = append(c.cells, other), -c.sides[link]
-				}
-			}
-		}
-	}
-}
-
-// hidden reports whether the mine total, and every cell outside that could
-// show a number, counts as many cells of one side as of the other.
-func (c *chain) hidden(p *odds.Position) bool {
-	total := 0
-	for _, link := range c.cells {
-		total += int(c.sides[link])
-		for witness := range p.Around(link) {
-			if slices.Contains(c.cells, witness) {
-				continue
-			}
-			var seen int8
-			for near := range p.Around(witness) {
-				if slices.Contains(c.cells, near) {
-					seen += c.sides[near]
-				}
-			}
-			if seen != 0 {
-				return false
-			}
-		}
-	}
-	return total == 0
-}
-
-// zeroed returns n zero values, in the given slice's memory if they fit.
-func zeroed[T any](slice []T, n int) []T {
-	slice = slices.Grow(slice[:0], n)[:n]
-	clear(slice)
-	return slice
 }
