@@ -17,7 +17,6 @@ import (
 	"minesweeper/internal/scene"
 	"minesweeper/internal/settings"
 	"minesweeper/internal/store"
-	"minesweeper/internal/theme"
 	"minesweeper/internal/ui"
 )
 
@@ -174,51 +173,3 @@ func (a *App) changeSettings(change func(*settings.Settings)) {
 	after := a.settings
 	a.write(func() error { return a.options.Store.SaveSettings(before, after) })
 }
-
-// currentPage lays the page out if need be. A canvas that follows the game takes
-// more than one pass, as a strip's height depends on the width found first.
-func (a *App) currentPage() *ui.Page {
-	const mostPasses = 4
-	if a.room.Fixed {
-		a.canvas = a.room.Room
-	}
-	for pass := 1; a.page == nil; pass++ {
-		page := a.layOut()
-		if a.room.Fixed || page.Size == a.canvas || pass == mostPasses {
-			a.page, a.shown = page, false
-		} else {
-			a.canvas = page.Size
-		}
-	}
-	return a.page
-}
-
-func (a *App) layOut() *ui.Page {
-	look := ui.WindowLook()
-	if a.terminal {
-		look = ui.TerminalLook()
-	}
-	p := ui.NewPage(a.canvas, look, theme.Named(a.settings.Theme), a.state)
-	p.Caption = a.say("Minesweeper", "扫雷")
-	a.layOutNotices(p)
-	a.top().layOut(p)
-	if a.terminal && !a.fitsTerminal(p) {
-		p = ui.NewPage(a.canvas, look, p.Theme, a.state)
-		p.Paragraph(p.Area, a.say("The terminal is too small. 80x24 is enough.", "终端太小了，80x24 就够用。"), p.Theme.Text, scene.Left)
-	}
-	a.bindGeneralKeys(p)
-	p.Size, p.Least = smaller(p.Size, a.room.Room), smaller(p.Least, p.Size)
-	p.Size = larger(p.Size, p.Least)
-	return p
-}
-
-// fitsTerminal lets a page lose its margins, which is how the widest menu fits 80 columns.
-func (a *App) fitsTerminal(p *ui.Page) bool {
-	const margins = 20
-	usual := image.Pt(80*scene.Column, 24*scene.Line)
-	needed := smaller(p.Least.Sub(image.Pt(margins, 0)), usual)
-	return smaller(needed, a.canvas) == needed
-}
-
-func smaller(a, b image.Point) image.Point { return image.Pt(min(a.X, b.X), min(a.Y, b.Y)) }
-func larger(a, b image.Point) image.Point  { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }

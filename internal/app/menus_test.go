@@ -169,3 +169,11 @@ func TestASmallTerminalSaysSo(t *testing.T) {
 	p.send(p.room)
 	p.sees("<0|99>")
 }
+
+func TestANoticeTooLongForTheTerminalIsShownByItself(t *testing.T) {
+	p := begin(t, setup{terminal: true, settings: "tile = 1\nvolume = 900\ntheme = 3\n"})
+	p.sees("tile", "volume", "theme")
+	p.misses("[Easy]")
+	p.keys("Enter")
+	p.sees("[Easy]")
+}

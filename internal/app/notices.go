@@ -54,12 +54,14 @@ func (a *App) reportUnsaved(err error) {
 
 func (a *App) flash(text string) { a.notices.flash, a.notices.flashUntil = text, a.now+flashTime }
 
-func (a *App) layOutNotices(p *ui.Page) {
+func (a *App) dismissNotices() { a.notices.shown = nil }
+
+func (a *App) layOutNotices(p *ui.Page, buttons ...ui.Action) {
 	n := &a.notices
 	var phrases []ui.Phrase
 	for _, text := range n.shown {
 		phrases = append(phrases, ui.Phrase{Text: text, Ink: p.Theme.Warn})
-		p.At(n.until, func() { n.shown = nil })
+		p.At(n.until, a.dismissNotices)
 	}
 	if n.flash != "" {
 		p.At(n.flashUntil, func() { n.flash = "" })
@@ -68,6 +70,6 @@ func (a *App) layOutNotices(p *ui.Page) {
 		}
 	}
 	if len(phrases) > 0 {
-		p.Strip(ui.Strip{Phrases: phrases})
+		p.Strip(ui.Strip{Phrases: phrases, Buttons: buttons})
 	}
 }

@@ -81,6 +81,7 @@ func (a *App) dropPlay() *play {
 
 func (a *App) showTop() {
 	a.state.Restart()
+	a.notices.flash = ""
 	if top, ok := a.top().(shower); ok {
 		top.show()
 	}

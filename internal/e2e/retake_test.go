@@ -63,9 +63,9 @@ func TestRetake(t *testing.T) {
 	d := newDesktop(t, "1600x1000")
 	for language, name := range map[string]string{"en": "screenshot.png", "zh": "screenshot.zh.png"} {
 		a := newActor(t, d, preset.Big(), 7, language)
-		for range 70 {
+		for range 130 {
 			a.click(a.next())
-			time.Sleep(200 * time.Millisecond)
+			time.Sleep(150 * time.Millisecond)
 		}
 		for range 2 {
 			a.keys("h")
@@ -84,21 +84,21 @@ func TestRetake(t *testing.T) {
 // film records a whole game, with one hint. X leaves the pointer out, so it is drawn in.
 func film(a actor) *gif.GIF {
 	const frameTime = 60 * time.Millisecond
-	reel, pointer := &gif.GIF{}, image.Pt(300, 400)
+	reel, pointer, last := &gif.GIF{}, image.Pt(300, 400), image.NewRGBA(image.Rect(0, 0, 360, 596))
 	shoot := func(frames int, towards image.Point) {
 		for left := frames; left > 0; left-- {
 			pointer = pointer.Add(towards.Sub(pointer).Div(left))
 			time.Sleep(frameTime)
-			frame := image.NewRGBA(image.Rect(0, 0, 360, 596))
+			frame := image.NewRGBA(last.Rect)
 			draw.Draw(frame, frame.Rect, image.NewUniform(theme.Named("classic").Panel), image.Point{}, draw.Src)
 			draw.Draw(frame, frame.Rect, a.screen(), image.Point{}, draw.Src)
 			arrow := sprite.Pointer()
 			draw.Draw(frame, arrow.Sub(arrow.Min).Add(pointer), a.atlas, arrow.Min, draw.Over)
-			if last := len(reel.Image) - 1; last >= 0 && bytes.Equal(reel.Image[last].Pix, paletted(a, frame).Pix) {
-				reel.Delay[last] += int(frameTime / (10 * time.Millisecond))
-				continue
+			if part := difference(last, frame); !part.Empty() {
+				reel.Image, reel.Delay = append(reel.Image, paletted(a, frame).SubImage(part).(*image.Paletted)), append(reel.Delay, 0)
 			}
-			reel.Image, reel.Delay = append(reel.Image, paletted(a, frame)), append(reel.Delay, int(frameTime/(10*time.Millisecond)))
+			last = frame
+			reel.Delay[len(reel.Delay)-1] += int(frameTime / (10 * time.Millisecond))
 		}
 	}
 	for move := 0; !a.game.Status().Over(); move++ {
@@ -115,6 +115,16 @@ func film(a actor) *gif.GIF {
 	}
 	shoot(50, pointer)
 	return reel
+}
+
+// difference returns the smallest rectangle that holds all that changed.
+func difference(before, after *image.RGBA) (changed image.Rectangle) {
+	for i := range after.Pix {
+		if corner := image.Pt(i%after.Stride/4, i/after.Stride); before.Pix[i] != after.Pix[i] {
+			changed = changed.Union(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(1, 1))})
+		}
+	}
+	return changed
 }
 
 // paletted loses nothing: pixel art has few colours.
