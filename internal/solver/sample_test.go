@@ -42,7 +42,8 @@ func TestSamplesAreUniformAmongTheLayoutsThatSpareTheCell(t *testing.T) {
 			}
 		}
 		for _, layout := range layouts {
-			chiSquare += math.Pow(seen[layout]-drawsPerLayout, 2) / drawsPerLayout
+			excess := seen[layout] - drawsPerLayout
+			chiSquare += excess * excess / drawsPerLayout
 		}
 		freedom += float64(len(layouts) - 1)
 	}

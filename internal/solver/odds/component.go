@@ -39,7 +39,7 @@ func (c *Counter) gather(into *component, first Cell) {
 	p := c.position
 	into.clues, into.boxes = into.clues[:0], into.boxes[:0]
 	c.clueIndex(into, first)
-	for next := 0; next < len(into.clues); next++ {
+	for next := 0; next < len(into.clues); next++ { //nolint:intrange // the list grows
 		// All the cells of a box touch the clue that finds the first of them.
 		fresh := len(into.boxes)
 		for cell := range p.Around(into.clues[next].cell) {

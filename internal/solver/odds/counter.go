@@ -73,6 +73,9 @@ func (c *Counter) begin(p *Position) error {
 	if len(c.marks) != p.Size() || c.round == math.MaxUint32 {
 		c.marks, c.risks, c.round = zeroed(c.marks, p.Size()), zeroed(c.risks, p.Size()), 0
 	}
+	if c.edges+c.terms > maxEdges/4 {
+		c.own = nil // or else each part would keep the memory of its hardest position
+	}
 	c.round++
 	c.position, c.parts = p, c.parts[:0]
 	c.layouts = wide{}

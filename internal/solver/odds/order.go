@@ -19,6 +19,8 @@ const (
 	// planningShare is the estimated nodes per box that pay for one more try.
 	planningShare = 40
 	maxPlans      = 48
+	// maxPlanningWork stops the tries early on a huge component.
+	maxPlanningWork = 1 << 20
 )
 
 // plan returns the cheapest order found, and the work spent on finding it.
@@ -26,7 +28,10 @@ func (p *planner) plan(m *component) (order []uint16, work int) {
 	// Clues were gathered breadth first, so the last lies at one end.
 	last := len(m.clues) - 1
 	cheapest := math.Inf(1)
-	for try := 0; try < min(maxPlans, len(m.clues)) && cheapest > float64(try*planningShare*len(m.boxes)); try++ {
+	for try := 0; try < min(maxPlans, len(m.clues)) && work < maxPlanningWork; try++ {
+		if cheapest <= float64(try*planningShare*len(m.boxes)) {
+			break
+		}
 		// A prime stride spreads the starts over the component.
 		start := last - try*7919%len(m.clues)
 		if cost := p.grow(m, uint16(start), try > 0, cheapest); cost < cheapest {

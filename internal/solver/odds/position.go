@@ -120,12 +120,10 @@ func (p *Position) link() {
 
 // CopyFrom makes p an independent copy of another position.
 func (p *Position) CopyFrom(other *Position) {
-	squares := append(p.squares[:0], other.squares...)
-	clues := append(p.clues[:0], other.clues...)
-	safe := append(p.safe[:0], other.safe...)
-	pending := append(p.pending[:0], other.pending...)
+	own := *p
 	*p = *other
-	p.squares, p.clues, p.safe, p.pending = squares, clues, safe, pending
+	p.squares, p.clues = append(own.squares[:0], p.squares...), append(own.clues[:0], p.clues...)
+	p.safe, p.pending = append(own.safe[:0], p.safe...), append(own.pending[:0], p.pending...)
 }
 
 // Decide marks an undecided cell as Safe or Mine.

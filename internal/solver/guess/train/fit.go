@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	epochs    = 20
+	epochs    = 14
 	batchSize = 128
 	firstRate = 0.004
 	// heldOut is how many positions there are for each one kept back to judge the fit.
