@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/foreign"
 	"minesweeper/internal/notation"
 	"minesweeper/internal/stats"
+	"minesweeper/internal/store"
 )
 
 // paste plays a layout or a game ID from the clipboard.
@@ -41,9 +42,16 @@ func (a *App) openFile(path string) {
 func (a *App) watchPast(past stats.Game) {
 	a.jobs.start(&a.opening, func(context.Context) func() {
 		r, err := a.options.Store.Replay(past)
-		if err != nil {
-			return func() { a.report(err) }
+		return func() {
+			switch {
+			case errors.Is(err, store.ErrReplayGone):
+				a.notify(a.say("That replay is no longer kept: old ones make room unless they hold a rank or a record.",
+					"这局的录像已被清理：旧录像若没有上榜或创下纪录，会为新录像腾出空间。"))
+			case err != nil:
+				a.report(err)
+			default:
+				a.watch(r)
+			}
 		}
-		return func() { a.watch(r) }
 	})
 }

@@ -2,7 +2,7 @@ package store
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 	"time"
 
@@ -19,12 +19,14 @@ const (
 	diskBlock = 4096
 )
 
+// ErrReplayGone reports a game whose replay has made room for newer ones.
+var ErrReplayGone = errors.New("the replay is no longer kept")
+
 // Replay returns the replay of a game in the history.
 func (s *Store) Replay(g stats.Game) (*replay.Replay, error) {
 	r, err := readReplay(s.replayPath(g.Finished))
 	if r == nil && err == nil {
-		err = fmt.Errorf("the replay of %s is no longer kept: old ones make room unless they hold a rank or a record",
-			g.Finished.Format(time.DateTime))
+		err = ErrReplayGone
 	}
 	return r, err
 }
