@@ -2,6 +2,8 @@ package app
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync"
 )
 
@@ -47,7 +49,7 @@ func (j *jobs) start(t *task, work job) {
 	t.stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	t.cancel = cancel
-	j.running.Go(func() {
+	j.spawn(func() {
 		then := work(ctx)
 		j.post(func() {
 			if ctx.Err() == nil {
@@ -62,12 +64,25 @@ func (j *jobs) start(t *task, work job) {
 func (j *jobs) onDisk(work diskJob) {
 	earlier, done := j.diskDone, make(chan struct{})
 	j.diskDone = done
-	j.running.Go(func() {
+	j.spawn(func() {
 		defer close(done)
 		<-earlier
 		if then := work(); then != nil {
 			j.post(then)
 		}
+	})
+}
+
+// spawn moves a panic to the loop, whose deferred calls save the game and restore the terminal.
+func (j *jobs) spawn(work func()) {
+	j.running.Go(func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+				j.post(func() { panic(report) })
+			}
+		}()
+		work()
 	})
 }
 

@@ -24,6 +24,7 @@ func (m *mode) layOut(p *ui.Page) {
 	p.Button(largeButton(170), ui.Do(m.say("Custom mines", "自定义雷数"), func() { m.push(m.newMinesForm(m.board)) }))
 	p.Button(largeButton(270), ui.Do(m.say("Rankings", "排行榜"), func() { m.showRankings(m.board, m.settings.Deal, 0) }))
 	m.layOutDeals(p, 338)
+	m.bindBoardKeys(p)
 	m.backButton(p, narrowWidth)
 }
 

@@ -56,7 +56,7 @@ func (g *globals) appOptions(command *cobra.Command) app.Options {
 
 // show lets a signal end the game as quitting does, so that it is saved.
 func show(ctx context.Context, front FrontEnd, options app.Options) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	return front(ctx, options)
 }
