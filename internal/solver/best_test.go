@@ -130,3 +130,25 @@ func TestBestMoveErrors(t *testing.T) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }
+
+// FuzzBestMove feeds in positions that no game could reach, as a file may.
+func FuzzBestMove(f *testing.F) {
+	f.Add(uint8(9), uint8(9), uint8(30), uint8(40), uint64(1), []byte{})
+	f.Add(uint8(28), uint8(14), uint8(60), uint8(20), uint64(2), []byte{7, 3, 90, 12})
+	f.Fuzz(func(t *testing.T, width, height, density, opened uint8, seed uint64, edits []byte) {
+		board := game.Board{Width: 2 + int(width%32), Height: 2 + int(height%16)}
+		board.Mines = 1 + (board.Cells()-1)*int(density)/256
+		view, _ := randomPosition(t, rand.New(rand.NewPCG(seed, 0)), board, float64(opened)/255)
+		for ; len(edits) >= 2; edits = edits[2:] {
+			view.Tiles[int(edits[0])%board.Cells()] = game.Tile(edits[1]) % (game.WrongFlag + 1)
+		}
+		analysis, err := Analyse(view)
+		cell, risk, bestErr := BestMove(t.Context(), view)
+		if err != nil || errors.Is(bestErr, ErrNoMove) {
+			return
+		}
+		if bestErr != nil || view.At(cell).IsOpen() || !(0 <= risk && risk < 1) || len(analysis.Safe) > 0 && risk > 0 {
+			t.Fatalf("%vbest %v, risk %v, error %v", view, cell, risk, bestErr)
+		}
+	})
+}

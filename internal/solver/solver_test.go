@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"minesweeper/game"
+	"minesweeper/internal/solver/odds"
 )
 
 func TestOddsAgreeWithBruteForce(t *testing.T) {
@@ -186,5 +187,26 @@ func TestAReusedSolverAllocatesNothing(t *testing.T) {
 	analyse()
 	if allocations := testing.AllocsPerRun(3, analyse); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestASpanHoldsEveryNumberThatACellCanShow(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	var s Solver
+	for range 1000 {
+		view := tinyPosition(t, random)
+		if _, err := s.Analyse(view); err != nil {
+			t.Fatal(err)
+		}
+		layouts := bruteForce(view)
+		for cell := range s.position.All(odds.Undecided) {
+			at := s.position.Point(cell)
+			low, high := s.counter.Span(cell)
+			for _, layout := range layouts {
+				if number := layout.number(view.Board, at); !layout.has(view.Board.Index(at)) && (number < low || number > high) {
+					t.Fatalf("%v%v can show %d, outside %d to %d", view, at, number, low, high)
+				}
+			}
+		}
 	}
 }

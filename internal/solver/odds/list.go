@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// MaxRegion is the most cells that a [Region] holds.
-const MaxRegion = 64
+// maxRegion is the most cells that a [Region] holds.
+const maxRegion = 64
 
 // A Region is a few undecided cells with every layout of their mines.
 type Region struct {
@@ -20,7 +20,7 @@ type Region struct {
 // ListAll makes a region of all the undecided cells, after a successful count.
 // It fails if there are too many of them, or more layouts than the limit.
 func (c *Counter) ListAll(into *Region, limit int) bool {
-	if c.position.undecided > MaxRegion || c.Layouts() > float64(limit) {
+	if c.position.undecided > maxRegion || c.Layouts() > float64(limit) {
 		return false
 	}
 	into.Cells = slices.AppendSeq(into.Cells[:0], c.position.All(Undecided))
@@ -60,7 +60,7 @@ func (c *Counter) ListSealed(into *Region, limit int) bool {
 		for i := range m.boxes {
 			into.Cells = append(into.Cells, m.boxes[i].cells[:m.boxes[i].size]...)
 		}
-		if len(into.Cells) <= MaxRegion {
+		if len(into.Cells) <= maxRegion {
 			l := c.newLister(into)
 			l.paths(m, len(m.layers)-1, int32(len(m.nodes)-1), m.last().low, 0, l.add)
 			return true
