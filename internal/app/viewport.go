@@ -44,36 +44,33 @@ func (v *viewport) layOut(p *ui.Page, square func(image.Point) scene.Square) {
 	v.askRoom(p, image.Pt(0, 4*scene.Line))
 	side := v.side(p.Area.Size())
 	tile, whole := v.tileSize(side), v.sizeAt(side)
-	gutter := larger(image.Pt(scene.Column, scene.Column), p.Look.Snap)
-	room := p.Area
-	// Each scroll bar takes room, which may call for the other.
-	for range 2 {
-		if whole.X > room.Dx() {
-			room.Max.Y = max(p.Area.Max.Y-gutter.Y, room.Min.Y)
-		}
-		if whole.Y > room.Dy() {
-			room.Max.X = max(p.Area.Max.X-gutter.X, room.Min.X)
-		}
-	}
+	// A terminal can show only whole tiles.
 	step := image.Pt(1, 1)
 	if v.terminal {
 		step = tile
 	}
+	gutter := larger(image.Pt(scene.Column, scene.Column), p.Look.Snap)
+	room := besideBars(p.Area, whole, gutter)
 	size := roundDown(smaller(whole, room.Size()), step)
-	box := p.Look.Centre(size, room)
-	if v.terminal {
-		box = box.Sub(image.Pt(0, box.Min.Y-room.Min.Y))
-	} else if v.room.Fixed {
-		// Centred as if there were no strips, so that it moves only if one needs the room.
-		top := min(room.Min.Y+(v.roomBelowHeader().Y-size.Y)/2, room.Max.Y-size.Y)
-		box = box.Sub(image.Pt(0, box.Min.Y-top))
-	}
+	box := v.place(p, size, room)
 	v.keepInSight(tile, size)
 	v.scroll = larger(smaller(v.scroll, whole.Sub(size)), image.Point{})
 	v.grid = scene.Grid{Box: box, Origin: box.Min.Sub(roundDown(v.scroll, step)), Tile: tile, Square: square}
 	p.Add(v.grid)
 	v.layOutBars(p, whole, gutter)
 	v.bindKeys(p)
+}
+
+// place centres the board so that it stays put when a strip appears, unless the strip needs its room.
+func (v *viewport) place(p *ui.Page, size image.Point, room image.Rectangle) image.Rectangle {
+	box := p.Look.Centre(size, room)
+	top := box.Min.Y
+	if v.terminal {
+		top = room.Min.Y
+	} else if v.room.Fixed {
+		top = min(room.Min.Y+(v.roomBelowHeader().Y-size.Y)/2, room.Max.Y-size.Y)
+	}
+	return box.Add(image.Pt(0, top-box.Min.Y))
 }
 
 func roundDown(size, step image.Point) image.Point {

@@ -22,6 +22,21 @@ func (v *viewport) keepInSight(tile, size image.Point) {
 	}
 }
 
+// besideBars returns the area less the scroll bars that a board needs. Each takes
+// room, which may call for the other.
+func besideBars(area image.Rectangle, whole, gutter image.Point) image.Rectangle {
+	room := area
+	for range 2 {
+		if whole.X > room.Dx() {
+			room.Max.Y = max(area.Max.Y-gutter.Y, room.Min.Y)
+		}
+		if whole.Y > room.Dy() {
+			room.Max.X = max(area.Max.X-gutter.X, room.Min.X)
+		}
+	}
+	return room
+}
+
 func (v *viewport) layOutBars(p *ui.Page, whole, gutter image.Point) {
 	box := v.grid.Box
 	bar := func(track, thumb image.Rectangle, drag func(at image.Point)) {

@@ -75,7 +75,7 @@ func (f *frame) findDesktop() bool {
 	f.display = display
 	f.desktop = image.Rect(int(usable.X+border), int(usable.Y+titleBar), int(usable.X+usable.W-border), int(usable.Y+usable.H-border))
 	_, dpi, _, _ := sdl.GetDisplayDPI(display) // With no answer it is 0, and so the scale is 1.
-	f.usualScale = max(int(dpi/usualDPI+0.25), 1)
+	f.usualScale = max(int(math.Round(float64(dpi)/usualDPI)), 1)
 	return true
 }
 
