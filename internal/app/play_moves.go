@@ -127,7 +127,7 @@ func (s *play) soundMove(change game.Change, lost bool) {
 
 // positionChanged drops what was said of the position before.
 func (s *play) positionChanged() {
-	s.advice = nil
+	s.advice, s.notices.flash = nil, ""
 	s.thinking.stop()
 	s.odds.refresh(s.App, s.game())
 }

@@ -31,7 +31,8 @@ func TestAHintBeforeTheDealCostsNothing(t *testing.T) {
 	p := begin(t, setup{Options: sized(9, 9, 10)})
 	p.keys("H")
 	p.sees("Any cell is safe")
-	p.wait(3 * time.Second)
+	p.open(0, 0)
+	p.misses("Any cell is safe")
 	p.misses("Unranked")
 }
 

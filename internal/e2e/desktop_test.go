@@ -44,7 +44,9 @@ func newDesktop(t testing.TB, size string) *desktop {
 	must(t, err)
 	t.Cleanup(d.x.Close)
 	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
-	d.start(exec.Command("openbox", "--startup", "touch "+string(d.data)+"/.managed"))
+	// With mouse bindings it would hold each click back, and a later key could overtake it.
+	config := d.data.write(t, ".openbox.xml", `<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>`)
+	d.start(exec.Command("openbox", "--config-file", config, "--startup", "touch "+string(d.data)+"/.managed"))
 	eventually(t, "the window manager runs", true, func() bool {
 		_, err := os.Stat(string(d.data) + "/.managed")
 		return err == nil

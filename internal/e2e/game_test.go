@@ -39,7 +39,7 @@ func (d *desktop) play(args ...string) *running {
 	eventually(d, "windows", 0, func() int { return len(d.numbers(d.root, "_NET_CLIENT_LIST")) })
 	r := &running{desktop: d, corner: image.Pt(0, headerHeight), size: image.Pt(9, 9), side: 40, atlas: loadAtlas(d)}
 	r.command = exec.Command(gameBinary(), append(args, "--data", string(d.data))...)
-	r.command.Dir = d.TempDir()
+	r.command.Dir, r.command.Stderr = d.TempDir(), d.Output()
 	d.start(r.command)
 	eventually(d, "the window has the focus", true, func() bool {
 		focus, err := xproto.GetInputFocus(d.x).Reply()

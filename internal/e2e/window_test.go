@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/jezek/xgb/xproto"
 
 	"minesweeper/game"
 	"minesweeper/internal/replay"
@@ -228,12 +231,21 @@ func TestClicksLandAtEveryZoomAndScale(t *testing.T) {
 	r.sized(360, 440)
 	r.quit()
 
-	d.data.write(t, "settings.toml", "scale = 2\nalways_on_top = true\n")
-	r = d.play("--board", filepath.Join(string(d.data), "walled.txt"))
-	r.sized(720, 880)
-	r.side, r.corner = 80, image.Pt(0, 160)
-	r.open(0, 0)
-	corners(r)
+	for dpi, scale := range map[string]int{"120": 1, "144": 2, "192": 2} {
+		resources := "Xcursor.size:\t24\nXft.dpi:\t" + dpi + "\n"
+		must(t, xproto.ChangePropertyChecked(d.x, xproto.PropModeReplace, d.root, xproto.AtomResourceManager, xproto.AtomString, 8,
+			uint32(len(resources)), []byte(resources)).Check())
+		r = d.play("--board", filepath.Join(string(d.data), "walled.txt"))
+		r.sized(360*scale, 440*scale)
+		r.side, r.corner = 40*scale, image.Pt(0, 80*scale)
+		r.open(0, 0)
+		corners(r)
+		r.quit()
+	}
+
+	d.data.write(t, "settings.toml", "scale = 1\nalways_on_top = true\n")
+	r = d.play()
+	r.sized(660, 440)
 	if !slices.Contains(d.numbers(r.window, "_NET_WM_STATE"), uint32(d.atom("_NET_WM_STATE_ABOVE"))) {
 		t.Error("the window is not on top")
 	}
@@ -246,11 +258,13 @@ func TestTheWindowNeverOutgrowsTheDesktop(t *testing.T) {
 		r := d.play(args...)
 		r.open(3, 3)
 		r.keys("h")
-		eventually(t, "a hint shows on the desktop", true, func() bool {
-			bounds := d.bounds(r.window)
-			strip := r.screen().RGBAAt(4, bounds.Dy()-4) == theme.Named("classic").Panel
-			return bounds.In(d.bounds(d.root)) && strip
+		eventually(t, "a hint shows", theme.Named("classic").Panel, func() color.RGBA {
+			screen := r.screen()
+			return screen.RGBAAt(4, screen.Rect.Dy()-4)
 		})
+		if bounds := d.bounds(r.window); !bounds.In(d.bounds(d.root)) {
+			t.Errorf("%v: the window is at %v", args, bounds)
+		}
 		r.quit()
 	}
 }

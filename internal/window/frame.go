@@ -60,7 +60,6 @@ func openFrame(game *app.App) (*frame, error) {
 
 // findDesktop measures the display that the window is on, and reports whether it is another than before.
 func (f *frame) findDesktop() bool {
-	const usualDPI = 96
 	display := 0
 	if f.window != nil {
 		display, _ = f.window.GetDisplayIndex()
@@ -74,8 +73,7 @@ func (f *frame) findDesktop() bool {
 	}
 	f.display = display
 	f.desktop = image.Rect(int(usable.X+border), int(usable.Y+titleBar), int(usable.X+usable.W-border), int(usable.Y+usable.H-border))
-	_, dpi, _, _ := sdl.GetDisplayDPI(display) // With no answer it is 0, and so the scale is 1.
-	f.usualScale = max(int(math.Round(float64(dpi)/usualDPI)), 1)
+	f.usualScale = displayScale(display)
 	return true
 }
 
