@@ -19,6 +19,9 @@ type Renderer struct {
 	target *sdl.Renderer
 	atlas  atlas
 	fonts  *fonts
+	// keepsPixels says that a frame stays on the target after it is presented.
+	keepsPixels bool
+	kept        keptGrid
 
 	// These hold for the frame being drawn.
 	theme theme.Theme
@@ -29,12 +32,18 @@ type Renderer struct {
 }
 
 // New returns a renderer that draws on the target.
-func New(target *sdl.Renderer) (*Renderer, error) {
-	fonts, err := newFonts(target, fontFolders())
+func New(target *sdl.Renderer) (*Renderer, error) { return newRenderer(target, fontFolders()) }
+
+func newRenderer(target *sdl.Renderer, fontFolders []string) (*Renderer, error) {
+	info, err := target.GetInfo()
 	if err != nil {
 		return nil, err
 	}
-	return &Renderer{target: target, fonts: fonts}, nil
+	fonts, err := newFonts(target, fontFolders)
+	if err != nil {
+		return nil, err
+	}
+	return &Renderer{target: target, fonts: fonts, keepsPixels: info.Flags&sdl.RENDERER_SOFTWARE != 0}, nil
 }
 
 // Close frees what the renderer holds, which does not include its target.
@@ -111,6 +120,7 @@ func toRect(box image.Rectangle, unit int) sdl.Rect {
 
 func (r *Renderer) fill(box image.Rectangle, ink color.RGBA) {
 	if !box.Empty() {
+		r.paintOver(box)
 		r.to = toRect(box, r.unit)
 		r.check(r.target.SetDrawColor(ink.R, ink.G, ink.B, ink.A))
 		r.check(r.target.FillRect(&r.to))
@@ -138,6 +148,7 @@ func (r *Renderer) bevel(box image.Rectangle, width int, topLeft, bottomRight co
 
 // copy stretches a part of a texture over a box.
 func (r *Renderer) copy(texture *sdl.Texture, part, box image.Rectangle) {
+	r.paintOver(box)
 	r.from, r.to = toRect(part, 1), toRect(box, r.unit)
 	r.check(r.target.Copy(texture, &r.from, &r.to))
 }

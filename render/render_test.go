@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -35,9 +36,8 @@ func canvas(t testing.TB, size image.Point, fontFolders []string) func(frame sce
 	must(t, err)
 	target, err := sdl.CreateSoftwareRenderer(surface)
 	must(t, err)
-	fonts, err := newFonts(target, fontFolders)
+	r, err := newRenderer(target, fontFolders)
 	must(t, err)
-	r := &Renderer{target: target, fonts: fonts}
 	t.Cleanup(func() {
 		r.Close()
 		must(t, target.Destroy())
@@ -107,6 +107,32 @@ func TestAFrameAsksOnlyForTheVisibleSquares(t *testing.T) {
 	canvas(t, grid.Box.Max, nil)(scene.Scene{Theme: theme.Named(""), Items: []scene.Item{grid}}, 1)
 	if asked != 11*5 {
 		t.Errorf("asked for %d squares", asked)
+	}
+}
+
+func TestAFrameDoesNotDependOnThoseBefore(t *testing.T) {
+	size, chance := image.Pt(360, 200), rand.New(rand.NewPCG(1, 2))
+	continuing := canvas(t, size, nil)
+	for count := range 60 {
+		rarely := func() int { return chance.IntN(6) / 5 }
+		frame, changed := sampler(theme.All()[rarely()], 40), image.Pt(chance.IntN(9), chance.IntN(3))
+		grid := frame.Items[len(frame.Items)-1].(scene.Grid)
+		usual := grid.Square
+		grid.Origin.X -= rarely()
+		grid.Square = func(cell image.Point) scene.Square {
+			if cell == changed {
+				return scene.Square{Tile: game.Exploded}
+			}
+			return usual(cell)
+		}
+		frame.Items[len(frame.Items)-1] = grid
+		if rarely() == 1 {
+			over := []scene.Item{scene.Pointer{Tip: image.Pt(90, 90)}, scene.Panel{Box: grid.Box}, scene.Text{Box: grid.Box, Text: "over", Ink: frame.Theme.Hot}}
+			frame.Items = append(frame.Items, over[chance.IntN(len(over))])
+		}
+		if !bytes.Equal(continuing(frame, 1).Pix, canvas(t, size, nil)(frame, 1).Pix) {
+			t.Fatalf("frame %d differs from the same frame drawn afresh", count)
+		}
 	}
 }
 

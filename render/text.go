@@ -16,6 +16,7 @@ func textScale(large bool) int {
 
 // drawText centres each letter in its columns, so that any font keeps to the grid.
 func (r *Renderer) drawText(text scene.Text) {
+	r.paintOver(text.Box)
 	scale := textScale(text.Large)
 	x := text.Align.Start(text.Box.Min.X, text.Box.Max.X, scale*scene.Width(text.Text))
 	for _, code := range text.Text {

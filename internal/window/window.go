@@ -129,6 +129,10 @@ func (w *window) present() error {
 	}
 	w.frame.fit()
 	scene, _ = w.app.Scene()
+	// Fitting may have given the window new, blank pixels, and the news of that is still queued.
+	if w.damaged || sdl.HasEvent(sdl.WINDOWEVENT) {
+		w.renderer.Invalidate()
+	}
 	w.damaged = false
 	// Text input is off outside fields, so that an input method cannot swallow the keys.
 	if scene.Typing != w.typing {

@@ -2,6 +2,8 @@ package window
 
 import (
 	"image"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -90,6 +92,7 @@ func BenchmarkPress(b *testing.B) {
 				w.app.Advance(0)
 				w.app.Effects()
 				present(b, w)
+				sdl.FlushEvent(sdl.WINDOWEVENT)
 				pressed := time.Now()
 				click(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, first)
 				present(b, w)
@@ -115,9 +118,13 @@ func openOn(b *testing.B, board game.Board) *window {
 	if err := startVideo(); err != nil {
 		b.Fatal(err)
 	}
-	seed := uint64(0)
+	// With no ripple, the first frame has all the tiles to draw.
+	seed, data := uint64(0), b.TempDir()
+	if err := os.WriteFile(filepath.Join(data, "settings.toml"), []byte("ripple = false"), 0o644); err != nil {
+		b.Fatal(err)
+	}
 	w, err := open(app.New(app.Options{
-		Store: store.Open(b.TempDir()), Locale: lang.English, Play: &app.Start{Board: board},
+		Store: store.Open(data), Locale: lang.English, Play: &app.Start{Board: board},
 		Seed: func() uint64 { seed++; return seed }, Today: time.Now,
 	}, app.Front{Wake: func() {}}))
 	if err != nil {
