@@ -89,7 +89,7 @@ func (r *Renderer) drawItem(item scene.Item) {
 		r.fill(item.Box, r.theme.Panel)
 		r.bevel(item.Box, 2, r.theme.Shadow, r.theme.Light)
 	case scene.Plate:
-		r.bevel(item.Box, 3, r.theme.Light, r.theme.Shadow)
+		r.bevel(item.Box, scene.PlateEdge, r.theme.Light, r.theme.Shadow)
 	case scene.Bar:
 		r.fill(item.Box, item.Ink)
 	case scene.Button:

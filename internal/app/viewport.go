@@ -56,6 +56,9 @@ func (v *viewport) layOut(p *ui.Page, square func(image.Point) scene.Square) {
 	v.keepInSight(tile, size)
 	v.scroll = larger(smaller(v.scroll, whole.Sub(size)), image.Point{})
 	v.grid = scene.Grid{Box: box, Origin: box.Min.Sub(roundDown(v.scroll, step)), Tile: tile, Square: square}
+	if rim := box.Inset(-scene.PlateEdge); rim.In(room) {
+		p.Add(scene.Plate{Box: rim})
+	}
 	p.Add(v.grid)
 	v.layOutBars(p, whole, gutter)
 	v.bindKeys(p)

@@ -62,8 +62,11 @@ type Text struct {
 // Panel is a sunken dark area.
 type Panel struct{ Box image.Rectangle }
 
-// Plate is a raised area.
+// Plate is a raised area, of which only the edge is drawn.
 type Plate struct{ Box image.Rectangle }
+
+// PlateEdge is the width of that edge.
+const PlateEdge = 3
 
 // Bar is a plain filled rectangle.
 type Bar struct {
