@@ -41,8 +41,8 @@ bench: build
 
 soak: build
 	$(SOAK) ./...
-	GOGC=1 $(SOAK) ./internal/app ./internal/term
-	$(SOAK) -race ./internal/app ./internal/term
+	GOGC=1 $(SOAK) ./internal/app ./internal/term ./internal/window
+	$(SOAK) -race ./internal/app ./internal/term ./internal/window
 
 fuzz: build
 	scripts/fuzz $(FUZZTIME)

@@ -106,13 +106,13 @@ func BenchmarkPress(b *testing.B) {
 	}
 }
 
-func present(b *testing.B, w *window) {
+func present(b testing.TB, w *window) {
 	if err := w.present(); err != nil {
 		b.Fatal(err)
 	}
 }
 
-func openOn(b *testing.B, board game.Board) *window {
+func openOn(b testing.TB, board game.Board) *window {
 	runtime.LockOSThread()
 	b.Setenv("SDL_VIDEODRIVER", "dummy")
 	if err := startVideo(); err != nil {
