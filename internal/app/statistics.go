@@ -2,7 +2,6 @@ package app
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"minesweeper/internal/scene"
@@ -45,14 +44,12 @@ func (s *statistics) layOut(p *ui.Page) {
 	p.Stepper(scene.Box(18, 16, 624, p.Look.Button), level.Title(s.language())+s.sayf(" (%d of %d)", "（%d/%d）", s.shown+1, len(s.levels)), turn)
 	onPair(p, s.keys.turnPage, turn)
 	layOutRows(p, scene.Box(text.Min.X, text.Min.Y, 304, p.Look.Row), level.Rows(s.language()))
-	s.layOutChart(p, image.Rect(text.Min.X+328, text.Min.Y, text.Max.X, text.Max.Y), level.Days)
+	s.layOutChart(p, image.Rect(text.Min.X+328, text.Min.Y, text.Max.X, text.Max.Y), level.ChartDays())
 	s.backButton(p, wideWidth)
 }
 
-// layOutChart charts the best time of the latest days with a win.
+// layOutChart charts the best time of each day.
 func (s *statistics) layOutChart(p *ui.Page, box image.Rectangle, days []stats.Day) {
-	days = slices.DeleteFunc(slices.Clone(days), func(day stats.Day) bool { return day.Wins == 0 })
-	days = days[max(len(days)-box.Dx()/scene.Column, 0):]
 	line := func(y int) image.Rectangle { return scene.Box(box.Min.X, y, box.Dx(), p.Look.Row) }
 	p.Text(line(box.Min.Y), s.say("Best time by day", "每日最快用时"), p.Theme.PanelText, scene.Left)
 	if len(days) == 0 {

@@ -19,7 +19,6 @@ import (
 )
 
 const (
-	chartDays  = 30
 	chartWidth = 40
 )
 
@@ -78,7 +77,7 @@ func printStats(to io.Writer, summaries []stats.Summary, l lang.Language) error 
 		}
 		fmt.Fprintln(out, summary.Title(l))
 		printLabelled(out, summary.Rows(l))
-		printChart(out, summary.Days, l)
+		printChart(out, summary.ChartDays(), l)
 	}
 	return out.Flush()
 }
@@ -96,11 +95,9 @@ func printLabelled(out io.Writer, rows [][2]string) {
 
 // printChart draws a bar for each day: solid up to its best time, shaded on to its mean.
 func printChart(out io.Writer, days []stats.Day, l lang.Language) {
-	days = slices.DeleteFunc(slices.Clone(days), func(day stats.Day) bool { return day.Wins == 0 })
 	if len(days) == 0 {
 		return
 	}
-	days = days[max(len(days)-chartDays, 0):]
 	slowest := slices.MaxFunc(days, func(a, b stats.Day) int { return cmp.Compare(a.MeanTime(), b.MeanTime()) })
 	full := max(slowest.MeanTime(), time.Millisecond)
 	length := func(d time.Duration) int { return max(int(chartWidth*d.Seconds()/full.Seconds()+0.5), 1) }

@@ -142,3 +142,10 @@ func (s *Summary) day(moment time.Time) *Day {
 	}
 	return &s.Days[index]
 }
+
+// ChartDays returns the days that a chart shows: the last 30 with a win.
+func (s Summary) ChartDays() []Day {
+	const most = 30
+	days := slices.DeleteFunc(slices.Clone(s.Days), func(day Day) bool { return day.Wins == 0 })
+	return days[max(len(days)-most, 0):]
+}
