@@ -2,12 +2,11 @@ package app_test
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"pgregory.net/rapid"
 
 	"minesweeper/game"
 	"minesweeper/internal/app"
@@ -139,25 +138,22 @@ func TestTournamentControlsOpenOnReleaseAndNeverCascade(t *testing.T) {
 }
 
 func TestNothingStaysPressed(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	for seed := range uint64(100) {
 		// Every cell is a number or a mine, so a 0 can only be a tile that is held down.
-		p := begin(t, setup{Options: on("*.*.* ..... *.*.* ....."), settings: tournament})
-		point := rapid.Custom(func(r *rapid.T) image.Point {
-			return image.Pt(rapid.IntRange(-20, 380).Draw(r, "x"), rapid.IntRange(100, 430).Draw(r, "y"))
-		})
-		for range rapid.IntRange(1, 8).Draw(r, "events") {
-			press := input.Press{Button: gesture.Button(rapid.IntRange(0, 2).Draw(r, "button")), At: point.Draw(r, "at")}
-			p.app.Handle(rapid.SampledFrom([]input.Event{press, press, input.Release(press), input.Move{At: press.At}}).Draw(r, "event"))
+		p, chance := begin(t, setup{Options: on("*.*.* ..... *.*.* ....."), settings: tournament}), rand.New(rand.NewPCG(seed, 0))
+		for range 1 + chance.IntN(8) {
+			press := input.Press{Button: gesture.Button(chance.IntN(3)), At: image.Pt(chance.IntN(400)-20, 100+chance.IntN(330))}
+			p.app.Handle([]input.Event{press, press, input.Release(press), input.Move{At: press.At}}[chance.IntN(4)])
 		}
-		if rapid.Bool().Draw(r, "blur") {
+		if seed%2 == 0 {
 			p.send(input.Blur{})
 		} else {
 			p.send(input.Release{Button: gesture.Left}, input.Release{Button: gesture.Right}, input.Release{Button: gesture.Middle})
 		}
 		if p.send(input.Move{At: p.at(1, 1)}); p.mood() == sprite.Tense || slices.Contains(p.tiles(), 0) {
-			r.Fatalf("left pressed: %v", p.tiles())
+			t.Fatalf("seed %d left something pressed: %v", seed, p.tiles())
 		}
-	})
+	}
 }
 
 func TestTheFaceRestartsOnRelease(t *testing.T) {
