@@ -1,7 +1,9 @@
 package app_test
 
 import (
+	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +18,7 @@ import (
 	"minesweeper/internal/learn/progress"
 	"minesweeper/internal/learn/tutorial"
 	"minesweeper/internal/play/gesture"
+	"minesweeper/internal/store"
 	"minesweeper/internal/ui/input"
 	"minesweeper/internal/ui/scene"
 )
@@ -285,6 +288,26 @@ func TestSomeoneElsesMistakesAreNotKept(t *testing.T) {
 	p.keys("X")
 	p.answerWrongly()
 	want(p, "the file", p.file("mistakes.json"), "")
+}
+
+func TestImportedMistakesAreKeptUnlessTheyAreUnderAnotherName(t *testing.T) {
+	lost := lostGame()
+	lost.ID, lost.Player, lost.Started = "0123456789abcdef", "Ann", time.Date(2019, time.May, 6, 7, 8, 9, 0, time.UTC)
+	for name, own := range map[string]bool{"": true, "ann": true, "Bo": false} {
+		for _, path := range []func(*player){
+			inMenu("_Learn", "My mistakes"),
+			func(p *player) {
+				p.send(input.Dropped(replaytest.Must(filepath.Glob(filepath.Join(p.folder, "imported", "*", "*.msr")))[0]))
+				p.keys("X")
+			},
+		} {
+			p := begin(t, setup{settings: fmt.Sprintf("player = %q\n", name)})
+			p.send(input.Dropped(filepath.Dir(p.writeFile("old/lost.msr", string(lost.Encode())))))
+			p.keys("Esc")
+			path(p)
+			want(p, "kept for the name "+name, len(replaytest.Must(store.Open(p.folder).Mistakes()).Mistakes) > 0, own)
+		}
+	}
 }
 
 func TestAStoredGamesMistakeComesBackMirroredAndNamesTheWeakestPattern(t *testing.T) {

@@ -24,7 +24,7 @@ type fixing struct {
 	book mistakes.Book
 	// ofOneGame makes the last mistake lead back to the review.
 	ofOneGame bool
-	// kept says that the answers are stored. For one game, they are only if it is in the player's history.
+	// kept says that the answers are stored. For one game, they are only if it is the player's own.
 	kept bool
 	// searching is set until all the mistakes are known, and searched is the share of the games that is done.
 	searching bool
@@ -60,13 +60,14 @@ func Fix(sh *shell.Shell, r *replay.Replay, moments []review.Moment) {
 	open(sh, func(s *screen) {
 		f := s.newFixing()
 		f.ofOneGame = true
+		player := sh.Settings().Player
 		sh.Jobs.Start(&f.search, func(ctx context.Context) func() {
 			found, err := mistakes.At(ctx, r, moments)
 			// If the history cannot be read, the mistakes are only not kept.
-			_, own, _ := sh.Store.FindGame(r.ID)
+			g, inHistory, _ := sh.Store.FindGame(r.ID)
 			return func() {
 				sh.Report(err)
-				f.kept, f.searching = own && r.ID != "", false
+				f.kept, f.searching = inHistory && g.MayBeOf(player), false
 				f.change(func(book *mistakes.Book) { book.Add(found...) })
 				f.bookGrew()
 			}

@@ -13,9 +13,9 @@ import (
 
 // searchHistory looks for mistakes in the games that have not been searched yet, the latest first.
 func (f *fixing) searchHistory() {
-	sh := f.shell
+	sh, player := f.shell, f.shell.Settings().Player
 	sh.Jobs.Start(&f.search, func(context.Context) func() {
-		games := latestGames(sh.Store)
+		games := latestGames(sh.Store, player)
 		return func() {
 			games = slices.DeleteFunc(games, func(g stats.Game) bool { return f.book.HasSearched(g.Finished) })
 			f.searchFrom(games, 0)
@@ -23,15 +23,17 @@ func (f *fixing) searchHistory() {
 	})
 }
 
-// latestGames returns the latest games, the latest first. It trims the list as it reads,
-// since the history may be very long. Bad lines are ignored: the records report those.
-func latestGames(data *store.Store) (games []stats.Game) {
+// latestGames returns a player's latest games, the latest first. It trims the list as it
+// reads, since the history may be very long. Bad lines are ignored: the records report those.
+func latestGames(data *store.Store, player string) (games []stats.Game) {
 	trim := func() {
 		slices.SortStableFunc(games, func(a, b stats.Game) int { return b.Finished.Compare(a.Finished) })
 		games = games[:min(len(games), mistakes.Most)]
 	}
 	_ = data.EachGame(func(g stats.Game) {
-		games = append(games, g)
+		if g.MayBeOf(player) {
+			games = append(games, g)
+		}
 		if len(games) == 2*mistakes.Most {
 			trim()
 		}
