@@ -15,9 +15,8 @@ import (
 // are there at once. The others are filled in, on the loop, as they become known.
 type Ending struct {
 	Journal *replay.Replay
-	// Status is [game.Playing] if the mode ended the game.
-	Status game.Status
-	Time   time.Duration
+	Status  game.Status
+	Time    time.Duration
 
 	// Metrics is nil until the game has been measured.
 	Metrics *metrics.Metrics
@@ -38,9 +37,7 @@ type Ending struct {
 // Ending returns nil until the game is over, and again after an undo.
 func (r *Round) Ending() *Ending { return r.ending }
 
-func (r *Round) end(at time.Duration) {
-	// A game that its mode ended is still in play as far as the match knows.
-	r.match.SetWaiting(at, true)
+func (r *Round) end() {
 	r.Mouse().Cancel()
 	journal := r.Journal()
 	journal.Ended = r.keeper.config.Today()

@@ -139,7 +139,6 @@ func (r *Round) Undo() {
 		r.measuring.Stop()
 		r.match.Assist()
 		r.match.MarkPractice()
-		r.match.SetWaiting(r.now(), false)
 		r.ending = nil
 	}
 	if err := r.undoMove(); err != nil {

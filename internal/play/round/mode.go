@@ -1,12 +1,8 @@
 package round
 
-import (
-	"minesweeper/game"
-	"minesweeper/internal/play/daily"
-	"minesweeper/internal/play/gesture"
-)
+import "minesweeper/internal/play/daily"
 
-// Mode says what is recorded of a game, which help is allowed, and when it ends.
+// Mode says what is recorded of a game, and which help is allowed.
 // The zero Mode touches no file and allows no help.
 type Mode struct {
 	// Name goes into the journal and the history. Only the ordinary game has none.
@@ -23,9 +19,6 @@ type Mode struct {
 	// FromStart refuses any first open but that of the given layout's start cell.
 	FromStart bool
 	Help      Help
-	// EndsAfter, if set, is asked after each move that changed the board without
-	// winning or losing. The history counts a game that it ends as abandoned.
-	EndsAfter func(g *game.Game, move gesture.Click) bool
 }
 
 // Ordinary returns the mode of the game itself.

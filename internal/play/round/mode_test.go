@@ -1,6 +1,6 @@
 package round_test
 
-// These modes are made outside the package, as those of later screens will be.
+// These modes are made outside the package, to show that a screen can bring its own.
 
 import (
 	"errors"
@@ -12,7 +12,6 @@ import (
 
 	"minesweeper/game"
 	"minesweeper/internal/format/replay"
-	"minesweeper/internal/play/gesture"
 	"minesweeper/internal/play/jobs"
 	"minesweeper/internal/play/playback"
 	"minesweeper/internal/play/round"
@@ -95,34 +94,21 @@ func TestARecordedModeNeedsANameOfItsOwn(t *testing.T) {
 	}
 }
 
-func TestALessonIsAMode(t *testing.T) {
+func TestAModeAllowsOnlyItsOwnHelp(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "data")
-	keeper, runner := newKeeper(folder)
-	lesson := round.Mode{Name: "lesson", Help: round.Hint | round.Undo, EndsAfter: func(_ *game.Game, move gesture.Click) bool {
-		return move.Action == game.Flag
-	}}
+	keeper, _ := newKeeper(folder)
 	position := &replay.Replay{Board: wall(t).Board(), Given: wall(t), Commands: []game.Command{{Cell: image.Pt(4, 0)}}}
-	r := start(t, keeper, lesson, round.Setup{From: position})
+	r := start(t, keeper, round.Mode{Name: "coached", Help: round.Hint}, round.Setup{From: position})
 	if hint, odds := r.Ask(round.Hint), r.Ask(round.Odds); hint != nil || !errors.Is(odds, round.ErrNotAllowed) {
 		t.Errorf("got %v and %v", hint, odds)
 	}
-	r.Perform(game.Flag, image.Pt(4, 0), 0)
-	if r.Ending() != nil {
-		t.Error("a click that changed nothing ended the lesson")
-	}
 	r.Perform(game.Flag, image.Pt(4, 4), 3*time.Second)
-	r.Perform(game.Open, image.Pt(4, 8), 4*time.Second)
-	runner.Settle()
-	if e := r.Ending(); e == nil || e.Status != game.Playing || e.Time != 3*time.Second || e.Metrics == nil || r.Game().Status().Over() {
-		t.Fatalf("got the ending %+v", e)
-	}
-	r.Undo()
-	if _, ticking := r.NextTick(); r.Ending() != nil || r.Game().Flags() != 0 || !ticking {
-		t.Error("the answer was not taken back")
+	if r.CanUndo() {
+		t.Error("a move can be undone")
 	}
 	_ = keeper.Close()
 	if _, err := os.Stat(folder); err == nil {
-		t.Error("a lesson made the data folder")
+		t.Error("a mode that is not recorded made the data folder")
 	}
 }
 

@@ -155,12 +155,12 @@ func (r *Round) play(click gesture.Click, layout *game.Layout, at time.Duration)
 		return
 	}
 	r.useAids()
-	ended := r.mode.ends(r.Game(), click, change)
+	ended := r.Game().Status().Over()
 	if !ended && !changed(change) {
 		return
 	}
 	if ended {
-		r.end(at)
+		r.end()
 	} else {
 		r.flagObviousMines(change, at)
 		r.save()
@@ -174,16 +174,11 @@ func (r *Round) play(click gesture.Click, layout *game.Layout, at time.Duration)
 
 func changed(change game.Change) bool { return change.Marked || len(change.Rings) > 0 }
 
-// ends reports whether a click that has just been played ended the game.
-func (m Mode) ends(g *game.Game, click gesture.Click, change game.Change) bool {
-	return g.Status().Over() || m.EndsAfter != nil && changed(change) && m.EndsAfter(g, click)
-}
-
 // lastJournal returns a function that gives the journal of a round that is being
 // left. It runs off the loop, because it first plays the clicks that wait for a
 // deal. The journal has an end time if they ended the game, or it is abandoned.
 func (r *Round) lastJournal(abandoned bool) func() *replay.Replay {
-	journal, today, mode := r.Journal(), r.keeper.config.Today(), r.mode
+	journal, today := r.Journal(), r.keeper.config.Today()
 	if r.Game().Status() == game.Ready {
 		// Every move was undone, and the save holds the last position with any open cell.
 		journal = r.file.lastSaved
@@ -193,7 +188,7 @@ func (r *Round) lastJournal(abandoned bool) func() *replay.Replay {
 		clicks = r.deal.clicks
 	}
 	return func() *replay.Replay {
-		last, ended := playOn(*journal, mode, clicks)
+		last, ended := playOn(*journal, clicks)
 		if ended || abandoned {
 			last.Ended = today
 		}
@@ -203,7 +198,7 @@ func (r *Round) lastJournal(abandoned bool) func() *replay.Replay {
 
 // playOn plays clicks after a journal's last move, with the clock stopped. It
 // skips any that the game refuses, as there is no screen left to tell.
-func playOn(journal replay.Replay, mode Mode, clicks []gesture.Click) (after *replay.Replay, ended bool) {
+func playOn(journal replay.Replay, clicks []gesture.Click) (after *replay.Replay, ended bool) {
 	if len(clicks) == 0 {
 		return &journal, false
 	}
@@ -213,7 +208,8 @@ func playOn(journal replay.Replay, mode Mode, clicks []gesture.Click) (after *re
 	}
 	for _, click := range clicks {
 		layout, _ := minesFor(context.Background(), &journal, m.Game(), click)
-		if change, _ := m.Play(0, click, layout); mode.ends(m.Game(), click, change) {
+		_, _ = m.Play(0, click, layout)
+		if m.Game().Status().Over() {
 			return m.Journal(0), true
 		}
 	}
