@@ -82,6 +82,7 @@ func TestAWinOfTheDailyBoardAddsToTheStreakAndNotToTheRankings(t *testing.T) {
 		p.skip(65 * time.Second)
 		p.clear(p.boardOf(monday()))
 		p.sees("4 days in a row")
+		want(p, "how often the time is given", strings.Count(p.text(), "1:05.00"), 1)
 		p.choose("Copy result")
 		want(p, "the line", p.copied(), "Minesweeper daily 2027-03-15. Monday: easy logic. Cleared in 1:05.00. 4 days in a row.")
 		games := p.history()

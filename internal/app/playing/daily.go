@@ -138,6 +138,10 @@ func (s *Screen) dayFooter(f *footer) {
 	f.buttons[0].Action = s.shell.Commands.Retry.Named(t.T("Try again")).Do(s.retry)
 	if s.isFirstAttempt() && ending.Status == game.Won {
 		f.buttons[0].Action = s.shell.CopyDaily(s.day.results, s.day.date)
+		if s.day.results[s.day.date].Over() {
+			// The day's result, in the line below, gives the time.
+			f.aside = words.Date(t, s.day.date.Time())
+		}
 	}
 	f.buttons[2].Action = widget.Action{ID: "calendar", Label: t.T("Calendar"), Run: func() { s.shell.Routes.ShowDaily(s.day.date) }}
 }
