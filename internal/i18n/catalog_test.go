@@ -156,7 +156,7 @@ func BenchmarkLookup(b *testing.B) {
 		})
 		b.Run(string(language)+"/plural", func(b *testing.B) {
 			for b.Loop() {
-				c.N("%d mine", "%d mines", 10, 10)
+				c.N("%dx%d, %d mine", "%dx%d, %d mines", 10, 9, 9, 10)
 			}
 		})
 	}

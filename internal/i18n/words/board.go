@@ -38,11 +38,6 @@ func BoardTitle(c *i18n.Catalog, board game.Board) string {
 	return BoardSize(c, board)
 }
 
-// Mines words a count of mines.
-func Mines(c *i18n.Catalog, count int) string {
-	return c.N("%d mine", "%d mines", count, count)
-}
-
 // DealName returns the deal's name as menus show it: "No-guess".
 func DealName(c *i18n.Catalog, kind deal.Kind) string {
 	if kind.Level() != 0 {
