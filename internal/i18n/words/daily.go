@@ -66,10 +66,17 @@ func DailyLine(c *i18n.Catalog, results daily.Results, date daily.Date) string {
 	return Sentences(c, c.T("Minesweeper daily %s.", date.String()), DailyLevel(c, date), DailyResult(c, results, date))
 }
 
-// MonthAndYear heads a calendar: "Dec 2026".
+// MonthAndYear heads a calendar: "December 2026". It has names of its own,
+// because some languages change a month's name after a day.
 func MonthAndYear(c *i18n.Catalog, t time.Time) string {
-	// Translators: a month's short name and the year.
-	return c.In("calendar", "%s %d", month(c, t.Month()), t.Year())
+	name := [...]string{
+		c.In("month heading", "January"), c.In("month heading", "February"), c.In("month heading", "March"),
+		c.In("month heading", "April"), c.In("month heading", "May"), c.In("month heading", "June"),
+		c.In("month heading", "July"), c.In("month heading", "August"), c.In("month heading", "September"),
+		c.In("month heading", "October"), c.In("month heading", "November"), c.In("month heading", "December"),
+	}[t.Month()-time.January]
+	// Translators: a month's name and the year.
+	return c.In("calendar", "%s %d", name, t.Year())
 }
 
 // ShortWeekday heads a column of a calendar: "Mon".

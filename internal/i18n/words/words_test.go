@@ -34,9 +34,13 @@ func TestNumbersAndNames(t *testing.T) {
 	en, zh := english(), chinese()
 	const ms = time.Millisecond
 	moment := time.Date(2026, time.December, 5, 9, 41, 59, 0, time.UTC)
+	may := time.Date(2026, time.May, 25, 0, 0, 0, 0, time.UTC)
 	crowded := game.Board{Width: 9, Height: 9, Mines: 30}
 	for _, test := range [][2]string{
 		{words.Clock(59999 * ms), "0:59"},
+		{words.MonthAndYear(en, moment), "December 2026"},
+		{words.MonthAndYear(i18n.For("ru"), may), "Май 2026"},
+		{words.Date(i18n.For("ru"), may), "25 мая 2026"},
 		{words.Clock(100 * time.Minute), "100:00"},
 		{words.Clock(-time.Second), "0:00"},
 		{words.Hundredths(en, 3629*ms), "3.62"},
