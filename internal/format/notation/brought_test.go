@@ -211,6 +211,13 @@ func TestDamagedTextIsRefusedByItsFault(t *testing.T) {
 	}
 }
 
+// The analysis board then names the fault, and the total can be corrected there.
+func TestAPositionIsReadEvenIfItsTotalIsTooLarge(t *testing.T) {
+	if got := pasted("5x4x102\nhhM10\nh2110\nm1000\nh1000"); got != "5x4x102/HHF10/H2110/H1000/H1000/" {
+		t.Errorf("got %s", got)
+	}
+}
+
 type endless string
 
 func (e endless) Read(into []byte) (int, error) {
@@ -278,8 +285,8 @@ func FuzzRead(f *testing.F) {
 			if reading.Layout == nil {
 				again = positionsIn
 			}
-			if reading.View.Board.Mines == 0 && reading.Layout == nil {
-				continue // Plain text always has a total.
+			if board := reading.View.Board; reading.Layout == nil && (board.Mines == 0 || board.Mines >= board.Cells()) {
+				continue // Plain text always has a total that fits.
 			}
 			if got := again(plain); got != slashed(reading, nil) {
 				t.Errorf("%s read back as %s", plain, got)
